@@ -1,0 +1,1 @@
+"""The steps that turn the word sources into the files in data/."""
