@@ -34,8 +34,8 @@ def build() -> dict[str, list[str]]:
     return {
         "accepted.txt": sorted(accepted),
         "standard.txt": sorted(standard),
-        "easy.txt": sorted(easy_words(standard, scowl)),
-        "s-forms.txt": sorted(s_forms(accepted, inflections, corrections.s_forms)),
+        "easy.txt": sorted(easy_words(standard, scowl, inflections, corrections.levels)),
+        "s-forms.txt": sorted(s_forms(accepted, senses, inflections, corrections.s_forms)),
         "offensive.txt": sorted(offensive),
         "definitions.tsv": [
             f"{word}\t{pos}\t{text}"

@@ -56,7 +56,9 @@ def read_definitions(path: Path) -> dict[str, list[Line]]:
     definitions = defaultdict(list)
     for place, text in content_lines(path):
         match text.split(maxsplit=2):
-            case [word, pos, meaning] if pos.removeprefix("=") in PARTS_OF_SPEECH:
+            case [word, pos, meaning] if (
+                PLAIN_WORD.fullmatch(word) and pos.removeprefix("=") in PARTS_OF_SPEECH
+            ):
                 definitions[word].append((pos, " ".join(meaning.split())))
             case _:
                 raise BuildError(f"{place}: expected a word, a part of speech and a meaning")
@@ -68,8 +70,14 @@ def read_corrections(folder: Path) -> Corrections:
     review = json.loads((folder / "offensive-review.json").read_text(encoding="utf-8"))
     review_adds = set(filter(PLAIN_WORD.fullmatch, review["add"]))
     review_clears = set(review["innocent"]) - offensive["offensive"]
+    added = read_sections(folder / "add.txt", "noun", "verb", "adjective", "as is")
+    definitions = read_definitions(folder / "definitions.txt")
+    for word, lines in read_definitions(folder / "new-words.txt").items():
+        definitions.setdefault(word, []).extend(lines)
+        for pos, _ in lines:
+            added[pos if pos in ("noun", "verb") else "as is"].add(word)
     return Corrections(
-        added=read_sections(folder / "add.txt", "noun", "verb", "adjective", "as is"),
+        added=added,
         removed=read_sections(folder / "remove.txt", "with inflections", "as is"),
         levels=read_sections(folder / "levels.txt", "standard", "not easy", "bonus"),
         s_forms=read_sections(folder / "s-forms.txt", "s-form", "not s-form"),
@@ -77,5 +85,5 @@ def read_corrections(folder: Path) -> Corrections:
             "offensive": offensive["offensive"] | review_adds,
             "innocent": offensive["innocent"] | review_clears,
         },
-        definitions=read_definitions(folder / "definitions.txt"),
+        definitions=definitions,
     )

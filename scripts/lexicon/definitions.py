@@ -1,23 +1,35 @@
-"""Choose each word's definitions, the one that a player expects first."""
+"""Give each word its lines in definitions.tsv, the one that a player expects first."""
 
 import re
 from collections.abc import Iterator
 
 from .corrections import Line
+from .glosses import best_gloss, is_clean
 from .inflections import Inflections
-from .scowl import PLAIN_WORD
 from .sources import BuildError
-from .wordnet import Sense, Senses
+from .wordnet import Senses
 
 MOST_LINES = 3
 # Roughly how much of a lemma's use falls to each of its inflections.
-SLOT_SHARES = {"s": 0.3, "ed": 0.4, "ing": 0.15, "er": 0.05, "est": 0.05}
-DISPARAGING = re.compile(
-    r"\b(?:offensive|derogatory|disparaging|obscene|vulgar|pejorative|insulting)"
-    r" (?:terms?|names?|slang|words?) (?:for|of|used)|\((?:ethnic slur|offensive)|^\(?slur"
+SLOT_SHARES = {"s": 0.5, "ed": 0.4, "ing": 0.15, "er": 0.01, "est": 0.05}
+# Lets the number of senses decide between parts of speech that WordNet's corpus never saw.
+UNSEEN_USES = {"noun": 0.7, "verb": 0.4, "adjective": 0.6, "adverb": 0.4}
+# Out of context, a word suggests an animal, artefact, body part, food or plant before an action.
+CONCRETE_TOPICS = {5, 6, 8, 13, 20}
+CONCRETE_BOOST = 2.5
+BRITISH_TO_AMERICAN = (
+    (r"(?<=..[iy])s(?=e|ing|ation|able)", "z"),
+    (r"(?<=..)our", "or"),
+    (r"(?<=[a-z])[ao]e(?=[a-z]{3})", "e"),
+    (r"(?<=..[tb])re(?=s?$)", "er"),
+)
+DERIVATIONS = (
+    ("ness", "noun", "the quality of being {adjective} ({gloss})"),
+    ("ly", "adverb", "in a way that is {adjective} ({gloss})"),
 )
 
 Weighted = tuple[float, Line]
+Definitions = dict[str, list[Line]]
 
 
 class Definer:
@@ -27,7 +39,7 @@ class Definer:
         offensive: set[str],
         senses: Senses,
         inflections: Inflections,
-        written: dict[str, list[Line]],
+        written: Definitions,
     ) -> None:
         self.words = words
         self.offensive = offensive
@@ -36,12 +48,10 @@ class Definer:
         self.written = written
         self.glosses = {word: list(self._glosses(word)) for word in words}
 
-    def define_all(self) -> dict[str, list[Line]]:
+    def define_all(self) -> Definitions:
         ranked = {word: self._ranked_lines(word) for word in self.words}
         # A pointer is good only if its target survives the cut to three lines.
-        targets = {
-            (word, f"={pos}") for word, lines in ranked.items() for pos, _ in lines[:MOST_LINES]
-        }
+        targets = {(word, f"={pos}") for word in ranked for pos, _ in ranked[word][:MOST_LINES]}
         definitions = {
             word: [
                 (pos, text)
@@ -51,14 +61,17 @@ class Definer:
             for word, lines in ranked.items()
         }
         self._check_written(definitions)
-        return definitions
+        return {
+            word: lines or as_variant(word, definitions) or as_derivative(word, definitions)
+            for word, lines in definitions.items()
+        }
 
-    def _check_written(self, definitions: dict[str, list[Line]]) -> None:
+    def _check_written(self, definitions: Definitions) -> None:
         faults = [
             f"{word} {pos} {text}"
             for word, lines in self.written.items()
             for pos, text in lines
-            if (pos, text) not in definitions.get(word, []) or not self._is_clean(text)
+            if (pos, text) not in definitions.get(word, []) or not is_clean(text, self.offensive)
         ]
         if faults:
             raise BuildError(
@@ -67,20 +80,22 @@ class Definer:
                 + "\n  ".join(faults)
             )
 
-    def _is_clean(self, gloss: str) -> bool:
-        words = PLAIN_WORD.findall(gloss.lower())
-        return self.offensive.isdisjoint(words) and not DISPARAGING.search(gloss)
-
     def _glosses(self, word: str) -> Iterator[Weighted]:
         """The best sense of each part of speech, weighted by the use of that part of speech."""
         written = dict(reversed(self.written.get(word, [])))
         for pos, senses in self.senses.get(word, {}).items():
-            usable = [s for s in senses if s.gloss and not s.offensive and self._is_clean(s.gloss)]
-            weight = sum(sense.uses + 0.5 for sense in usable)
+            usable = [
+                sense
+                for sense in senses
+                if sense.gloss and not sense.offensive and is_clean(sense.gloss, self.offensive)
+            ]
+            weight = sum(sense.uses + UNSEEN_USES[pos] for sense in usable)
+            if usable and usable[0].topic in CONCRETE_TOPICS:
+                weight *= CONCRETE_BOOST
             if pos in written:
-                yield weight, (pos, written.pop(pos))
+                yield weight + 1, (pos, written.pop(pos))
             elif usable:
-                yield weight, (pos, best_sense(word, usable).gloss)
+                yield weight, (pos, best_gloss(word, usable))
         yield from ((1, line) for line in written.items() if not line[0].startswith("="))
 
     def _pointers(self, word: str) -> Iterator[Weighted]:
@@ -95,5 +110,23 @@ class Definer:
         return list(dict.fromkeys([*self.written.get(word, []), *(line for _, line in weighted)]))
 
 
-def best_sense(word: str, senses: list[Sense]) -> Sense:
-    return senses[0]
+def as_variant(word: str, definitions: Definitions) -> list[Line]:
+    """Point a British spelling at the meanings of the American one."""
+    for pattern, replacement in BRITISH_TO_AMERICAN:
+        american = re.sub(pattern, replacement, word)
+        if len(word) > 6 and (lines := definitions.get(american)):
+            pointers = (
+                (pos, text) if pos.startswith("=") else (f"={pos}", american) for pos, text in lines
+            )
+            return list(dict.fromkeys(pointers))
+    return []
+
+
+def as_derivative(word: str, definitions: Definitions) -> list[Line]:
+    """Define a word in -ness or -ly through its adjective."""
+    for suffix, pos, wording in DERIVATIONS:
+        if word.endswith(suffix):
+            adjective = re.sub("i$", "y", word.removesuffix(suffix))
+            if gloss := dict(definitions.get(adjective, [])).get("adjective"):
+                return [(pos, wording.format(adjective=adjective, gloss=gloss))]
+    return []

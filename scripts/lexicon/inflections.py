@@ -38,7 +38,7 @@ class Inflections:
         self.lemmas |= {(item.base, item.pos) for item in self.recorded}
         self.lemmas |= {(word, pos) for pos in SLOTS for word in corrections.added[pos]}
         self.lemmas |= {
-            (word, pos.removeprefix("="))
+            (word, pos)
             for word, lines in corrections.definitions.items()
             for pos, _ in lines
             if pos in SLOTS
@@ -56,6 +56,12 @@ class Inflections:
     def forms(self, base: str) -> list[Inflection]:
         return self._by_base.get(base, [])
 
+    def slot(self, base: str, pos: str, slot: str) -> list[Inflection]:
+        return [item for item in self.forms(base) if (item.pos, item.slot) == (pos, slot)]
+
+    def is_lemma(self, word: str) -> bool:
+        return any((word, pos) in self.lemmas for pos in (*SLOTS, "adverb"))
+
     def _by_rule(self) -> Iterator[Inflection]:
         filled = {(item.base, item.pos, item.slot) for item in self.recorded}
         explained = {item.form for item in self.recorded}
@@ -63,7 +69,7 @@ class Inflections:
             for slot in SLOTS.get(pos, ()):
                 for form in possible_spellings(base, slot):
                     # The record outranks the rules: "seed" is not the past of "see".
-                    taken = form in explained or any((form, p) in self.lemmas for p in SLOTS)
+                    taken = form in explained or self.is_lemma(form)
                     if slot == "s" or not taken or (base, pos, slot) not in filled:
                         yield Inflection(form, base, pos, slot)
 

@@ -44,7 +44,8 @@ def offensive_words(
         )
 
     flagged = set(roots)
-    for root in roots:
+    # The public lists also hold non-words, whose look-alike inflections are innocent.
+    for root in roots & accepted:
         flagged |= {item.form for item in inflections.forms(root)} & accepted
         for suffix in ("s", "ed", "ing"):
             flagged |= possible_spellings(root, suffix) & accepted

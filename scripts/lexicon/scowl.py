@@ -18,10 +18,6 @@ class Scowl:
     """The smallest size at which it is the usual spelling in both the US and the UK."""
     names: set[str] = field(default_factory=set)
     abbreviations: set[str] = field(default_factory=set)
-    numerals: set[str] = field(default_factory=set)
-
-    def size(self, word: str) -> int:
-        return self.sizes.get(word, UNLISTED)
 
 
 def fold_accents(text: str) -> str:
@@ -48,8 +44,6 @@ def read_scowl() -> Scowl:
             scowl.names.update(entry.lower() for entry in entries)
         elif kind == "abbreviations":
             scowl.abbreviations.update(entry.lower() for entry in entries)
-        elif kind == "roman-numerals":
-            scowl.numerals.update(entries)
     scowl.shared_sizes = {
         word: max(size, british[word]) for word, size in american.items() if word in british
     }

@@ -14,7 +14,9 @@ def with_s(word: str) -> str:
 
 
 def with_suffix(word: str, suffix: str) -> str:
-    """Add -ed, -ing, -er or -est in the likeliest way."""
+    """Add -s, -ed, -ing, -er or -est in the likeliest way."""
+    if suffix == "s":
+        return with_s(word)
     if ONE_SHORT_SYLLABLE.fullmatch(word):
         return word + word[-1] + suffix
     if suffix == "ing":

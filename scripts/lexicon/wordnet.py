@@ -68,9 +68,7 @@ def read_synsets(file_name: str) -> dict[str, Synset]:
         head, _, gloss = line.partition(" | ")
         offset, topic, synset_type, word_count, *fields = head.split()
         end = 2 * int(word_count, 16)
-        words = [
-            (fields[at].partition("(")[0], int(fields[at + 1], 16)) for at in range(0, end, 2)
-        ]
+        words = [(fields[at].partition("(")[0], int(fields[at + 1], 16)) for at in range(0, end, 2)]
         pointers = [
             Pointer(fields[at], fields[at + 1], int(fields[at + 3][:2], 16))
             for at in range(end + 1, end + 1 + 4 * int(fields[end]), 4)
