@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from .corrections import Line
-from .glosses import best_gloss, is_clean
+from .glosses import best_gloss, is_clean, is_usable
 from .inflections import Inflections
 from .sources import BuildError
 from .wordnet import Senses
@@ -84,11 +84,7 @@ class Definer:
         """The best sense of each part of speech, weighted by the use of that part of speech."""
         written = dict(reversed(self.written.get(word, [])))
         for pos, senses in self.senses.get(word, {}).items():
-            usable = [
-                sense
-                for sense in senses
-                if sense.gloss and not sense.offensive and is_clean(sense.gloss, self.offensive)
-            ]
+            usable = [sense for sense in senses if is_usable(sense, self.offensive)]
             weight = sum(sense.uses + UNSEEN_USES[pos] for sense in usable)
             if usable and usable[0].topic in CONCRETE_TOPICS:
                 weight *= CONCRETE_BOOST

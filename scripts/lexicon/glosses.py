@@ -24,6 +24,12 @@ SIDE_SENSE = re.compile(
 MOST_SIDE_SENSE_USES = 3
 
 
+def is_usable(sense: Sense, offensive: set[str]) -> bool:
+    # A gloss that ends in "e.g." means nothing without its example.
+    whole = bool(sense.gloss) and not sense.gloss.endswith("e.g.")
+    return whole and not sense.offensive and is_clean(sense.gloss, offensive)
+
+
 def is_clean(gloss: str, offensive: set[str]) -> bool:
     return offensive.isdisjoint(PLAIN_WORD.findall(gloss.lower())) and not DISPARAGING.search(gloss)
 

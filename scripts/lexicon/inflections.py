@@ -66,6 +66,8 @@ class Inflections:
         filled = {(item.base, item.pos, item.slot) for item in self.recorded}
         explained = {item.form for item in self.recorded}
         for base, pos in self.lemmas:
+            if pos == "noun" and base.endswith("man"):
+                yield Inflection(base.removesuffix("man") + "men", base, pos, "s")
             for slot in SLOTS.get(pos, ()):
                 for form in possible_spellings(base, slot):
                     # The record outranks the rules: "seed" is not the past of "see".

@@ -12,7 +12,7 @@ from .wordnet import Senses
 
 # The few roots that no innocent word contains; any other substring flags innocent words.
 UNMISTAKABLE_ROOT = re.compile(
-    "fuck|(?<!s)cunt|(?<!s)nigger|(?<!mi)shit(?!ak|tah|tim)|bitch|whore|slut|faggot|asshole"
+    "fuck|(?<!s)cunt|(?<!s)nigger|(?<!mi)shit(?!ak|tah|tim)|bitch|whor[ei]|slut|faggot|asshole"
     "|arsehole|cocksuck|masturbat|porn|dickhead|^piss(?!as|oir)|^wank|^bugger|^bollock|^goddam"
 )
 

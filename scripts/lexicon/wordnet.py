@@ -22,7 +22,6 @@ class Sense:
     """How often this sense was tagged in WordNet's corpus."""
     topic: int
     """WordNet's lexicographer file: 5 is animals, 6 is artefacts, and so on."""
-    synonyms: tuple[str, ...]
     offensive: bool
     trade_name: bool
 
@@ -112,7 +111,6 @@ def read_senses() -> Senses:
                     gloss=without_examples(synset.gloss),
                     uses=uses.get(sense_key(lemma, synset.words[place][1], synset, synsets), 0),
                     topic=synset.topic,
-                    synonyms=tuple(word for word in spellings if word != lemma),
                     offensive=bool(usages & OFFENSIVE_USAGES),
                     trade_name=bool(usages & TRADE_NAME_USAGES),
                 )
