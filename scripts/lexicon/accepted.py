@@ -20,7 +20,10 @@ ROMAN_NUMERAL = re.compile("[ivxlc]+")
 # WordNet's topics of animals, artefacts, people and plants, whose nouns can be counted.
 COUNTABLE_TOPICS = {5, 6, 18, 20}
 NO_REGULAR_PLURAL = re.compile(r"(?:s|ing|ed|m[ae]n|folk|people|wear|ware|ae|a|i)$")
-IRREGULAR_PAST = re.compile(r"(?:read|cut|feed|cast|fly|draw|see|hit|set|put|run|split|hurt)$")
+IRREGULAR_PAST = re.compile(
+    r"(?:build|cast|cut|draw|feed|fight|fly|grow|hit|hurt|keep|lead|put|read|run|see|set|shoot"
+    r"|speak|spend|split|strike|write)$"
+)
 IZE_ENDING = re.compile(r"(?<=[a-z]{3})(?<!s)iz(?=(?:e[drs]?|ers|ing|ations?|able)$)")
 ALWAYS_IZE = re.compile(r"(?:priz|seiz|maiz|baiz|aviz|friz|whiz|quiz)[a-z]*$")
 
@@ -113,7 +116,8 @@ def missing_inflections(
         countable = topics & COUNTABLE_TOPICS and not NO_REGULAR_PLURAL.search(item.base)
         return attested or bool(countable and item.form == with_s(item.base))
 
-    for base, pos in inflections.lemmas:
+    # Not the words that only definitions.txt knows: many, such as "could", never inflect.
+    for base, pos in inflections.source_lemmas:
         if base in words and len(base) > 2:
             for slot in SLOTS.get(pos, ()):
                 items = inflections.slot(base, pos, slot)

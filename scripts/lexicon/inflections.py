@@ -34,9 +34,10 @@ class Inflections:
 
     def __init__(self, senses: Senses, corrections: Corrections) -> None:
         self.recorded = {*read_lemminflect(), *read_wordnet_exceptions()}
-        self.lemmas = {(lemma, pos) for lemma in senses for pos in senses[lemma]}
-        self.lemmas |= {(item.base, item.pos) for item in self.recorded}
-        self.lemmas |= {(word, pos) for pos in SLOTS for word in corrections.added[pos]}
+        self.source_lemmas = {(lemma, pos) for lemma in senses for pos in senses[lemma]}
+        self.source_lemmas |= {(item.base, item.pos) for item in self.recorded}
+        self.lemmas = {(word, pos) for pos in SLOTS for word in corrections.added[pos]}
+        self.lemmas |= self.source_lemmas
         self.lemmas |= {
             (word, pos)
             for word, lines in corrections.definitions.items()

@@ -4,6 +4,7 @@ import re
 
 SHORT_ENDING = re.compile(r"(?:^|[^aeiou]|qu)[aeiou][^aeiouwxy]$")
 ONE_SHORT_SYLLABLE = re.compile(r"(?:[^aeiou]*|s?qu)[aeiou][^aeiouwxy]")
+STRESSED_LAST_WORD = re.compile(r"(?:brag|shop|shot|tag)$")
 CONSONANT_Y = re.compile(r"(?:[^aeiou]|qu)y$")
 
 
@@ -17,7 +18,7 @@ def with_suffix(word: str, suffix: str) -> str:
     """Add -s, -ed, -ing, -er or -est in the likeliest way."""
     if suffix == "s":
         return with_s(word)
-    if ONE_SHORT_SYLLABLE.fullmatch(word):
+    if ONE_SHORT_SYLLABLE.fullmatch(word) or STRESSED_LAST_WORD.search(word):
         return word + word[-1] + suffix
     if suffix == "ing":
         if word.endswith("ie"):

@@ -56,7 +56,7 @@ def test_real_words_are_accepted(accepted, real):
         "ii iv xiv xxviii xlviii",
         "london paris portman canada james einstein spaining",
         "aswell belive thankyou thats dont",
-        "sheeps teeths hitted unseed",
+        "sheeps teeths hitted unseed coulds gonnaed",
     ],
     ids=["letters", "abbreviations", "numerals", "names", "misspellings", "false inflections"],
 )
