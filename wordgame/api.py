@@ -1,0 +1,89 @@
+"""The library API. See docs/library.md."""
+
+import os
+from collections.abc import Iterable
+from typing import Self
+
+from wordgame.errors import InputError, WordgameError
+from wordgame.paths import cache_folder
+from wordgame.words.folding import kept_letters
+from wordgame.words.index import WordIndex
+from wordgame.words.loading import BUNDLED, UNWATCHED, Source, load_index
+from wordgame.words.marks import Level
+from wordgame.words.solver import Order, Query, Solution, Solver
+from wordgame.words.wheels import Wheel, best_wheels
+
+
+class Lexicon:
+    """A word list, ready to search. Make one with `bundled`, `from_file` or `from_words`."""
+
+    def __init__(self, _index: WordIndex, /) -> None:
+        self._index = _index
+
+    @classmethod
+    def bundled(cls) -> Self:
+        """The game's own English lexicon."""
+        return cls(load_index(BUNDLED, cache_folder()))
+
+    @classmethod
+    def from_file(
+        cls, path: str | os.PathLike[str], *, keep_names: bool = False, keep_letters: str = ""
+    ) -> Self:
+        """A word list, read as `--dict` reads it. Its index is cached."""
+        if not os.fspath(path):
+            raise InputError("The word list's path is empty.")
+        source = Source(os.fspath(path), keep_names, kept_letters(keep_letters))
+        return cls(load_index(source, cache_folder()))
+
+    @classmethod
+    def from_words(
+        cls, words: Iterable[str], *, keep_names: bool = False, keep_letters: str = ""
+    ) -> Self:
+        """Words in memory, judged as a file's entries are. Nothing is written to disk."""
+        from wordgame.words.entries import choose_words
+        from wordgame.words.index_build import index_words
+        from wordgame.words.shapes import Entries, within_limit
+
+        if isinstance(words, str):
+            raise InputError("Give a collection of words, not one string.")
+        keep = kept_letters(keep_letters)
+        try:
+            entries = Entries(within_limit(word.strip() for word in words))
+            chosen = choose_words(entries, keep_names=keep_names, keep=keep)
+        except WordgameError as error:
+            raise WordgameError(f"Cannot use this list: {error}") from error
+        return cls(index_words(chosen, keep, UNWATCHED.progress))
+
+    def __len__(self) -> int:
+        return len(self._index)
+
+    def __contains__(self, word: object) -> bool:
+        """Whether `word` is in the list, whatever its case and accents."""
+        return isinstance(word, str) and self._index.find(word) is not None
+
+    def solve(
+        self,
+        letters: str,
+        *,
+        centre: str | None = None,
+        min_length: int = 1,
+        max_length: int | None = None,
+        exact: bool = False,
+        pattern: str | None = None,
+        level: Level | None = None,
+        plurals: bool = True,
+        offensive: bool = False,
+        sort: Order = "alpha",
+    ) -> list[Solution]:
+        """Every word that `letters` make. The arguments are those of `wordgame solve`."""
+        query = Query(
+            centre, min_length, max_length, exact, pattern, level, plurals, offensive, sort
+        )
+        solver = Solver(self._index, query)
+        return solver.solve(solver.rack(letters))
+
+    def best_wheels(
+        self, *, size: int = 9, min_length: int = 3, top: int = 1, level: Level | None = None
+    ) -> list[Wheel]:
+        """The `top` wheels with the most words, best first, and any that tie with the last."""
+        return best_wheels(self._index, size=size, min_length=min_length, top=top, level=level)

@@ -1,0 +1,1 @@
+"""Letters, the trie, word lists and definitions."""

@@ -1,0 +1,94 @@
+"""Meanings, found by a binary search of data/definitions.tsv: the file is never loaded."""
+
+import mmap
+import re
+from bisect import bisect_left
+from dataclasses import dataclass
+from itertools import count
+
+from wordgame.words import bundled
+from wordgame.words.folding import fold
+
+_BLANK = "___"
+_WORD = re.compile(r"[A-Za-z]+")
+_SHARED_STEM = 4
+
+
+@dataclass(frozen=True)
+class Meaning:
+    base: str
+    """The word itself, or the word that it is a form of."""
+    part_of_speech: str
+    gloss: str
+
+    def describe(self, word: str) -> str:
+        form = "" if self.base == fold(word) else f", from {self.base}"
+        return f"({self.part_of_speech}{form}) {self.gloss}"
+
+
+def meanings(word: str) -> list[Meaning]:
+    """The likeliest first. An inflected word has its base word's meaning."""
+    key = fold(word)
+    found = []
+    with (
+        bundled.path("definitions.tsv").open("rb") as file,
+        mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as table,
+    ):
+        for kind, text in _rows(table, key):
+            if kind.startswith("="):
+                found += [Meaning(text, *row) for row in _rows(table, text) if row[0] == kind[1:]][
+                    :1
+                ]
+            else:
+                found.append(Meaning(key, kind, text))
+    return found
+
+
+def clue(word: str) -> str | None:
+    """A meaning that does not give the word away, or None if there is none."""
+    senses = meanings(word)
+    secrets = {fold(word), *(meaning.base for meaning in senses)}
+
+    def hidden(match: re.Match[str]) -> str:
+        return _BLANK if any(_betrays(match[0].lower(), s) for s in secrets) else match[0]
+
+    for meaning in senses:
+        gloss = _WORD.sub(hidden, meaning.gloss)
+        telling = [token for token in _WORD.findall(gloss) if len(token) > 3]
+        if _BLANK not in gloss or len(telling) >= 2:
+            label = meaning.part_of_speech + ("" if meaning.base == fold(word) else ", inflected")
+            return gloss if _WORD.sub(hidden, label) != label else f"({label}) {gloss}"
+    return None
+
+
+def _betrays(token: str, secret: str) -> bool:
+    """Whether a gloss's word holds the secret, or is built on the same stem."""
+    if len(secret) < 3:
+        return token == secret
+    stem = secret[:-1] if secret[-1] in "ey" and len(secret) > 3 else secret
+    shared = next(n for n in count() if not token.startswith(secret[: n + 1]) or n == len(secret))
+    return (
+        secret in token
+        or token.startswith(stem)
+        or (len(token) >= _SHARED_STEM and token in secret)
+        or (shared == len(token) >= 3)
+        or shared >= max(_SHARED_STEM, min(len(token), len(secret)) - 3)
+    )
+
+
+def _rows(table: mmap.mmap, key: str) -> list[tuple[str, str]]:
+    wanted = key.encode(errors="replace")
+
+    def line_start(position: int) -> int:
+        return table.rfind(b"\n", 0, position) + 1
+
+    def word_at(position: int) -> bytes:
+        start = line_start(position)
+        return table[start : table.find(b"\t", start)]
+
+    table.seek(bisect_left(range(len(table)), wanted, key=word_at))
+    rows = []
+    while (line := table.readline()).startswith(wanted + b"\t"):
+        _, kind, text = line.decode().rstrip("\r\n").split("\t")
+        rows.append((kind, text))
+    return rows

@@ -1,0 +1,52 @@
+"""A word list made ready to search: the trie, and each word's spelling and marks."""
+
+from dataclasses import dataclass
+
+from wordgame.words.folding import fold
+from wordgame.words.trie import Trie
+
+
+@dataclass(frozen=True)
+class Language:
+    """What a round needs to know of its word list, even when the list is gone."""
+
+    values: dict[str, int]
+    bag: dict[str, int]
+    keep: str
+    """Accented letters that are tiles of their own."""
+    english: bool
+    fingerprint: str
+    """Identifies a player's own list by its words; empty for the bundled lexicon."""
+
+
+@dataclass(frozen=True)
+class WordIndex:
+    """A word's id is its place in alphabetical order."""
+
+    language: Language
+    trie: Trie
+    text: memoryview
+    """The spellings in UTF-8, each ending in a newline."""
+    text_offsets: memoryview
+    marks: memoryview
+
+    def __len__(self) -> int:
+        return len(self.marks)
+
+    @property
+    def is_bundled(self) -> bool:
+        return not self.language.fingerprint
+
+    def fold(self, text: str) -> str:
+        return fold(text, self.language.keep)
+
+    def spelling(self, word_id: int) -> str:
+        start, end = self.text_offsets[word_id], self.text_offsets[word_id + 1]
+        return str(self.text[start : end - 1], "utf-8")
+
+    def key(self, word_id: int) -> str:
+        return self.fold(self.spelling(word_id))
+
+    def find(self, word: str) -> int | None:
+        key = self.fold(word)
+        return next((i for i in self.trie.anagrams(key) if self.key(i) == key), None)

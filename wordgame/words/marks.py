@@ -1,0 +1,20 @@
+"""What is known of a word besides its spelling, and which words a level takes."""
+
+from typing import Literal, get_args
+
+Level = Literal["easy", "standard", "expert"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+EASY = 1
+STANDARD = 2
+S_FORM = 4
+OFFENSIVE = 8
+
+_NEEDED: dict[Level, int] = {"easy": EASY, "standard": STANDARD, "expert": 0}
+
+
+def admitted(level: Level, *, plurals: bool, offensive: bool) -> bytes:
+    """A table to index by a word's marks: 1 where such a word is wanted."""
+    needed = _NEEDED[level]
+    barred = (0 if plurals else S_FORM) | (0 if offensive else OFFENSIVE)
+    return bytes(marks & (needed | barred) == needed for marks in range(2 * OFFENSIVE))

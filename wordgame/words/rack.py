@@ -1,0 +1,78 @@
+"""A rack is a string of folded letters, with `*` for each joker."""
+
+from wordgame.errors import InputError
+from wordgame.text import capitals, quoted
+from wordgame.words.folding import fold
+
+JOKER = "*"
+MAX_RACK = 128
+MAX_TYPED = 1000
+"""Characters in a typed rack, separators included."""
+
+_AS_TYPED = str.maketrans({"?": JOKER, "_": JOKER} | dict.fromkeys(",;'\"‘’“”"))
+
+
+def parse_rack(typed: str, keep: str = "") -> str:
+    """Letters as people type them: in any case, with commas or spaces, and `*`, `?` or `_`."""
+    rack = fold(typed[:MAX_TYPED], keep)
+    if not rack.isalpha():
+        rack = "".join(rack.translate(_AS_TYPED).split())
+        for char in rack:
+            if char != JOKER and not char.isalpha():
+                raise InputError(
+                    f"{quoted(char)} in {quoted(typed)} is not a letter or a joker (*, ? or _)."
+                )
+    if len(rack) > MAX_RACK or len(typed) > MAX_TYPED:
+        raise InputError(f"Too many letters: the limit is {MAX_RACK}.")
+    if not rack:
+        raise InputError("No letters were given.")
+    return rack
+
+
+def parse_centre(typed: str, keep: str = "") -> str:
+    centre = fold(typed.strip(), keep)
+    if len(centre) != 1 or not centre.isalpha():
+        raise InputError(f"The centre must be one letter, not {quoted(typed)}.")
+    return centre
+
+
+def require_centre(rack: str, centre: str) -> None:
+    if centre not in rack:
+        raise InputError(
+            f"The centre {capitals(centre)} is not among the letters {capitals(rack)}."
+        )
+
+
+def centred(rack: str, centre: str) -> str:
+    """The rack with `centre` in the middle, as a 3x3 grid is read."""
+    middle = len(rack) // 2
+    if rack[middle] == centre:
+        return rack
+    rest = rack.replace(centre, "", 1)
+    return rest[:middle] + centre + rest[middle:]
+
+
+def shortfall(key: str, rack: str) -> str:
+    """The letters of `key` that the real tiles cannot supply, in the word's order."""
+    missing = ""
+    for letter in key:
+        if letter in rack:
+            rack = rack.replace(letter, "", 1)
+        else:
+            missing += letter
+    return missing
+
+
+def can_make(key: str, rack: str) -> bool:
+    return len(shortfall(key, rack)) <= rack.count(JOKER)
+
+
+def with_jokers_marked(word: str, jokers: str, keep: str = "") -> str:
+    """`word` with a capital wherever a joker stands. Real tiles are spent first."""
+    marked = []
+    for char in reversed(word):
+        stood_for = [letter for letter in fold(char, keep) if letter in jokers]
+        for letter in stood_for:
+            jokers = jokers.replace(letter, "", 1)
+        marked.append(capitals(char) if stood_for else char)
+    return "".join(reversed(marked))

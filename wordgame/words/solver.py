@@ -1,0 +1,160 @@
+"""Every word that a rack makes, narrowed by a query."""
+
+import fnmatch
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from wordgame.errors import InputError
+from wordgame.text import quoted
+from wordgame.words.choices import NO_CHOICES, Choices
+from wordgame.words.folding import alphabetical
+from wordgame.words.index import WordIndex
+from wordgame.words.marks import LEVELS, Level, admitted
+from wordgame.words.rack import (
+    JOKER,
+    MAX_TYPED,
+    can_make,
+    parse_centre,
+    parse_rack,
+    require_centre,
+    shortfall,
+)
+from wordgame.words.tiles import tile_points
+
+Order = Literal["alpha", "length", "points"]
+ORDERS: tuple[Order, ...] = get_args(Order)
+
+
+@dataclass(frozen=True, slots=True)
+class Solution:
+    """A word that the letters make."""
+
+    word: str
+    """As spelled, in lower case."""
+    points: int
+    """The sum of its tiles' values. A joker is worth 0, and real tiles are used first."""
+    jokers: tuple[str, ...]
+    """The letters that jokers stand for."""
+
+
+@dataclass(frozen=True)
+class Query:
+    centre: str | None = None
+    min_length: int = 1
+    max_length: int | None = None
+    exact: bool = False
+    pattern: str | None = None
+    level: Level | None = None
+    plurals: bool = True
+    offensive: bool = False
+    order: Order = "alpha"
+
+
+class Solver:
+    """One query on one word list, checked once and ready for any number of racks."""
+
+    def __init__(self, index: WordIndex, query: Query, choices: Choices = NO_CHOICES) -> None:
+        _check(index, query)
+        self.index = index
+        self.query = query
+        keep = index.language.keep
+        self.centre = "" if query.centre is None else parse_centre(query.centre, keep)
+        self.pattern = None if query.pattern is None else _compile(index.fold(query.pattern))
+        self.admitted = admitted(
+            query.level or "expert",
+            plurals=query.plurals,
+            offensive=query.offensive or not index.is_bundled,
+        )
+        self.blocked = choices.blocked_ids(index)
+        # An allowed word is a bonus word, so it belongs to no narrower level.
+        self._additions = choices.additions(index) if query.level in (None, "expert") else {}
+
+    def rack(self, typed: str) -> str:
+        rack = parse_rack(typed, self.index.language.keep)
+        if self.centre and JOKER not in rack:
+            require_centre(rack, self.centre)
+        return rack
+
+    def solve(self, rack: str) -> list[Solution]:
+        found = self.index.trie.search(
+            rack, self.centre, self._shortest(rack), self.query.max_length
+        )
+        return self.solutions(rack, self.wanted(found))
+
+    def every_word(self) -> list[str]:
+        words = [self.index.spelling(i) for i in self.wanted(range(len(self.index)))]
+        return self._merged(words, list(self._additions.values()))
+
+    def solutions(self, rack: str, word_ids: Iterable[int]) -> list[Solution]:
+        """The answer for a rack, from the wanted ids that a search found, in order."""
+        words = self._merged(list(map(self.index.spelling, word_ids)), self.additions(rack))
+        values = self.index.language.values
+        solutions = []
+        for word in words:
+            key = self.index.fold(word)
+            if not self.pattern or self.pattern.match(key):
+                jokers = shortfall(key, rack) if JOKER in rack else ""
+                points = tile_points(key, values) - tile_points(jokers, values)
+                solutions.append(Solution(word, points, tuple(jokers)))
+        if self.query.order == "length":
+            solutions.sort(key=lambda solution: -len(self.index.fold(solution.word)))
+        elif self.query.order == "points":
+            solutions.sort(key=lambda solution: -solution.points)
+        return solutions
+
+    def additions(self, rack: str) -> list[str]:
+        """The player's own words that the rack makes."""
+        return [
+            word
+            for key, word in self._additions.items()
+            if self._shortest(rack) <= len(key) <= (self.query.max_length or len(rack))
+            and self.centre in key
+            and can_make(key, rack)
+        ]
+
+    def _shortest(self, rack: str) -> int:
+        return max(self.query.min_length, len(rack) if self.query.exact else 1)
+
+    def wanted(self, word_ids: Iterable[int]) -> list[int]:
+        marks = self.index.marks
+        return [i for i in word_ids if self.admitted[marks[i]] and i not in self.blocked]
+
+    def _merged(self, words: list[str], additions: list[str]) -> list[str]:
+        if not additions:
+            return words
+        return sorted(words + additions, key=lambda word: alphabetical(self.index.fold(word)))
+
+
+def listing(solutions: Iterable[Solution]) -> bytes:
+    """One word a line, in UTF-8."""
+    return "".join(f"{solution.word}\n" for solution in solutions).encode()
+
+
+def require_levels(index: WordIndex, level: Level | None, plurals: bool) -> None:
+    if level is not None and level not in LEVELS:
+        raise InputError(f"The level must be one of {', '.join(LEVELS)}, not {quoted(level)}.")
+    if not index.is_bundled and (level is not None or not plurals):
+        raise InputError("Only the bundled lexicon has levels and marked plurals.")
+
+
+def _check(index: WordIndex, query: Query) -> None:
+    require_levels(index, query.level, query.plurals)
+    if query.order not in ORDERS:
+        raise InputError(f"Sort by one of {', '.join(ORDERS)}, not {quoted(query.order)}.")
+    if query.max_length is not None and query.max_length < max(1, query.min_length):
+        raise InputError(
+            f"The longest length, {query.max_length}, "
+            f"is less than the shortest, {max(1, query.min_length)}."
+        )
+
+
+def _compile(pattern: str) -> re.Pattern[str]:
+    glob = pattern.strip().replace(".", "?").replace("_", "?")
+    if len(glob) > MAX_TYPED or not glob.replace("?", "a").replace("*", "a").isalpha():
+        raise InputError(
+            f"The pattern {quoted(pattern)} must be up to {MAX_TYPED:,} letters, "
+            "dots (one letter) and stars (any run)."
+        )
+    return re.compile(fnmatch.translate(glob))  # which never backtracks without bound

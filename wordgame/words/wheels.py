@@ -1,0 +1,55 @@
+"""The wheels that hold the most words."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from wordgame.errors import InputError, WordgameError
+from wordgame.words.index import WordIndex
+from wordgame.words.marks import Level
+from wordgame.words.rack import centred
+from wordgame.words.solver import Query, Solver
+
+SIZES = range(2, 16)
+
+
+@dataclass(frozen=True, slots=True)
+class Wheel:
+    """A grid and a centre, with the number of words that they make."""
+
+    letters: str
+    """In alphabetical order, but with the centre in the middle."""
+    centre: str
+    count: int
+    full_words: tuple[str, ...]
+    """The words that use every letter."""
+
+
+def best_wheels(
+    index: WordIndex,
+    *,
+    size: int,
+    min_length: int,
+    top: int,
+    level: Level | None,
+    report: Callable[[float], None] = lambda done: None,
+) -> list[Wheel]:
+    """The `top` wheels, best first, and any that tie with the last of them."""
+    from wordgame.words.wheel_counts import best_centres  # NumPy is slow to import
+
+    if size not in SIZES:
+        raise InputError(f"A wheel's size must be from {SIZES[0]} to {SIZES[-1]}, not {size}.")
+    if min_length > size:
+        raise InputError(f"No word of {min_length} letters fits a wheel of {size}.")
+    if top < 1:
+        raise InputError(f"The number of wheels must be at least 1, not {top}.")
+    solver = Solver(index, Query(min_length=min_length, level=level))
+    full_words: dict[str, list[str]] = {}
+    for word_id in solver.wanted(index.trie.of_length(size)):
+        grid = "".join(sorted(index.key(word_id)))
+        full_words.setdefault(grid, []).append(index.spelling(word_id))
+    if not full_words:
+        raise WordgameError(f"The word list has no word of {size} letters.")
+    return [
+        Wheel(centred(grid, centre), centre, count, tuple(full_words[grid]))
+        for grid, centre, count in best_centres(solver, sorted(full_words), top, report)
+    ]
