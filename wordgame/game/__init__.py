@@ -1,0 +1,1 @@
+"""The rules of play. No I/O: the clock and randomness are passed in."""

@@ -1,0 +1,91 @@
+"""Puzzle codes, such as W1-KDGLNWEEO-4S0-7. The format is in docs/data.md, and never changes."""
+
+import re
+import unicodedata
+from string import ascii_lowercase, digits
+
+from wordgame.errors import InputError
+from wordgame.game.rules import TILES, WHEEL, Puzzle, Rules
+from wordgame.text import capitals, quoted
+from wordgame.words.marks import Level
+from wordgame.words.rack import JOKER, MAX_TYPED, centred
+
+_VERSION = "1"
+_MODES = {"w": WHEEL, "t": TILES}
+_LEVELS: dict[str, Level] = {"e": "easy", "s": "standard", "x": "expert"}
+_SYMBOLS = digits + ascii_lowercase
+_START = re.compile(r"([a-z])([0-9]+)")
+_BODY = re.compile(
+    r"(?P<mode>[wt])1(?P<letters>[^\W\d]+)(?P<min>[0-9]{1,2})(?P<level>[esx])"
+    r"(?P<seconds>[0-9]{1,5})(?P<jokers>j*)(?P<no_plurals>n?)(?:l(?P<list>[0-9a-f]{6}))?"
+)
+
+
+def encode(puzzle: Puzzle, fingerprint: str) -> str:
+    """The same for every order of the same letters."""
+    rules = puzzle.rules
+    mode = next(symbol for symbol in _MODES if _MODES[symbol] == rules.mode)
+    level = next(symbol for symbol in _LEVELS if _LEVELS[symbol] == rules.level)
+    rest = puzzle.letters.replace(JOKER, "").replace(puzzle.centre, "", 1)
+    # Vowels go last: plain alphabetical order would spell "almost" or "billowy".
+    rest = "".join(sorted(rest, key=lambda letter: (letter in "aeiou", letter)))
+    flags = "j" * rules.jokers + ("" if rules.plurals else "n")
+    parts = [
+        mode + _VERSION,
+        puzzle.centre + rest,
+        f"{rules.min_length}{level}{rules.seconds}{flags}",
+    ]
+    if fingerprint:
+        parts.append("l" + fingerprint)
+    return capitals("-".join([*parts, _check_character("".join(parts))]))
+
+
+def decode(typed: str) -> tuple[Puzzle, str]:
+    """The puzzle, and the fingerprint of its word list."""
+
+    def broken(why: str) -> InputError:
+        return InputError(f"{quoted(typed.strip())} is not a puzzle code: {why}.")
+
+    if len(typed) > MAX_TYPED:
+        raise broken("it is far too long")
+    compact = "".join(filter(str.isalnum, unicodedata.normalize("NFC", typed).lower()))
+    start = _START.match(compact)
+    if not start or start[1] not in _MODES:
+        raise broken("a code begins with W1 or T1")
+    if start[2] != _VERSION:
+        raise broken(f"version {start[2][:5]} is unknown here; it may need a newer wordgame")
+    body = _BODY.fullmatch(compact[:-1])
+    if not body:
+        raise broken("a part is missing or mistyped. A whole one looks like " + _example())
+    if compact[-1] != _check_character(compact[:-1]):
+        raise broken("its check character does not match, so something in it is mistyped")
+
+    mode, letters = _MODES[body["mode"]], body["letters"] + JOKER * len(body["jokers"])
+    rules = Rules(
+        mode,
+        size=len(letters),
+        jokers=len(body["jokers"]),
+        min_length=int(body["min"]),
+        seconds=int(body["seconds"]),
+        level=_LEVELS[body["level"]],
+        plurals=not body["no_plurals"],
+    )
+    layout = centred(letters, letters[0]) if mode.has_centre else letters
+    return Puzzle(layout, rules), body["list"] or ""
+
+
+def looks_like_code(typed: str) -> bool:
+    return re.match(r"\W*[a-z]\s*[0-9]", typed[:MAX_TYPED], re.IGNORECASE) is not None
+
+
+def _example() -> str:
+    return encode(Puzzle("ndeokgelw", Rules(WHEEL, 9, 0, 4, 0, "standard", True)), "")
+
+
+def _check_character(body: str) -> str:
+    """ISO 7064 MOD 37,36: it catches any one wrong character, and nearly any swapped pair."""
+    base = product = len(_SYMBOLS)
+    for char in body:
+        value = _SYMBOLS.index(char) if char in _SYMBOLS else ord(char)
+        product = 2 * ((product + value) % base or base) % (base + 1)
+    return _SYMBOLS[(1 - product) % base]

@@ -1,0 +1,96 @@
+"""A sitting of practice cards, spaced by the FSRS scheduler."""
+
+from collections import deque
+from dataclasses import dataclass
+from datetime import UTC, timedelta
+from random import Random
+
+import fsrs
+
+from wordgame.play import Clock, definition
+from wordgame.store import cards
+from wordgame.store.database import Database
+from wordgame.text import capitals, counted
+from wordgame.words.choices import Choices
+from wordgame.words.folding import fold
+
+NOTHING_DUE = "No cards are due. Goal words that you miss come back here."
+_SOON = (timedelta(minutes=10),)
+_SHUFFLES = 20
+
+
+@dataclass(frozen=True)
+class Outcome:
+    solved: bool
+    text: str
+    definition: str
+
+
+class Practice:
+    def __init__(self, database: Database, choices: Choices, clock: Clock, rng: Random) -> None:
+        self._database, self._choices, self._clock, self._rng = database, choices, clock, rng
+        # One short step: a card solved at once waits days, and a failed one only minutes.
+        self._scheduler = fsrs.Scheduler(
+            learning_steps=_SOON, relearning_steps=_SOON, enable_fuzzing=False
+        )
+        self._cards = deque(cards.due(database, clock.now(), choices.blocked))
+        self.total = len(self._cards)
+        self.solved = 0
+        self.letters = ""
+        self._turn_card()
+
+    @property
+    def left(self) -> int:
+        return len(self._cards)
+
+    @property
+    def summary(self) -> str:
+        done = self.total - self.left
+        return f"You solved {self.solved} of {counted(done, 'card')}." if done else NOTHING_DUE
+
+    def shuffle(self) -> None:
+        card, before = self._cards[0], self.letters
+        for _ in range(_SHUFFLES):
+            self.letters = "".join(self._rng.sample(card.letters, len(card.letters)))
+            if self.letters not in card.anagrams and self.letters != before:
+                break
+
+    def hint(self) -> str:
+        self._struggled = True
+        return f"It can begin with {capitals(self._cards[0].word[0])}."
+
+    def answer(self, typed: str) -> Outcome | str:
+        """The outcome if the card is solved, or else why it is not."""
+        card = self._cards[0]
+        key = fold(typed.strip(), card.keep)
+        if "".join(sorted(key)) != card.letters:
+            return f"Use all {len(card.letters)} letters, each once."
+        valid = {fold(word, card.keep): word for word in self._choices.allowed} | card.anagrams
+        if key not in valid:
+            self._struggled = True
+            return f"{capitals(key)}: not in the word list"
+        self.solved += 1
+        return self._review(fsrs.Rating.Hard if self._struggled else fsrs.Rating.Good, valid[key])
+
+    def give_up(self) -> Outcome:
+        return self._review(fsrs.Rating.Again, self._cards[0].word)
+
+    def _review(self, rating: fsrs.Rating, word: str) -> Outcome:
+        card, now = self._cards.popleft(), self._clock.now()
+        before = fsrs.Card.from_json(card.memory) if card.memory else fsrs.Card(card_id=0)
+        after, _ = self._scheduler.review_card(before, rating, now.astimezone(UTC))
+        cards.reschedule(self._database, card, after.to_json(), after.due, now)
+        self._turn_card()
+
+        solved = rating != fsrs.Rating.Again
+        words = list(dict.fromkeys([word, card.word]))
+        text = f"{capitals(word)} is right" if solved else f"It was {capitals(word)}"
+        if len(words) > 1:
+            text += f". The one you missed was {capitals(card.word)}"
+        meanings = [f"{each}: {definition(each, english=card.english)}" for each in words]
+        return Outcome(solved, text + ".", "\n".join(meanings))
+
+    def _turn_card(self) -> None:
+        self._struggled = False
+        if self._cards:
+            self.shuffle()

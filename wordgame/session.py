@@ -1,0 +1,160 @@
+"""One sitting: the player's data, and every way to start or reopen a round."""
+
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from random import Random
+from secrets import token_hex
+from typing import TYPE_CHECKING, Any
+
+from wordgame.errors import InputError, WordgameError
+from wordgame.game import codes
+from wordgame.game.daily import daily_puzzle
+from wordgame.game.deal import Deal, solve_puzzle
+from wordgame.game.dealing import Dealer, scrambled
+from wordgame.game.round import Round
+from wordgame.game.rules import Rules, Wishes
+from wordgame.play import Clock, LiveRound
+from wordgame.store import choices, history, rounds, settings
+from wordgame.store.choices import Ruling
+from wordgame.store.database import Database
+from wordgame.store.rounds import Origin, Record
+from wordgame.words import bundled
+from wordgame.words.choices import Choices
+from wordgame.words.index import WordIndex
+from wordgame.words.loading import BUNDLED, UNWATCHED, Source, Watcher, load_index
+
+if TYPE_CHECKING:
+    from wordgame.practice import Practice
+
+
+class Session:
+    def __init__(
+        self,
+        data_folder: Path,
+        cache_folder: Path,
+        *,
+        source: Source = BUNDLED,
+        clock: Clock | None = None,
+        seed: int | None = None,
+    ) -> None:
+        self.source = source
+        """The word list for new rounds."""
+        self.clock = clock or Clock()
+        self.rng = Random(seed)
+        self.database = Database(data_folder)
+        self.settings = settings.load(self.database)
+        self._data_folder, self._cache_folder = data_folder, cache_folder
+        self._indexes: dict[Source, WordIndex] = {}
+        self._live: LiveRound | None = None
+
+    @property
+    def today(self) -> date:
+        return self.clock.now().date()
+
+    def index(self, source: Source, watcher: Watcher = UNWATCHED) -> WordIndex:
+        if source not in self._indexes:
+            self._indexes[source] = load_index(source, self._cache_folder, watcher)
+        return self._indexes[source]
+
+    def remember(self, **changes: Any) -> None:
+        old, self.settings = self.settings, replace(self.settings, **changes)
+        settings.save(self.database, old, self.settings)
+
+    def choices(self) -> Choices:
+        return choices.load(self._data_folder)
+
+    def rule(self, ruling: Ruling, word: str) -> None:
+        choices.rule(self._data_folder, ruling, [word])
+
+    def deal(self, rules: Rules, source: Source | None = None) -> LiveRound:
+        source = source or self.source
+        deal = Dealer(self.index(source), rules, self.choices()).deal(self.rng)
+        return self._begin(deal, source, Origin.DEALT)
+
+    def given(self, wishes: Wishes, letters: str, centre: str | None) -> LiveRound:
+        index = self.index(self.source)
+        puzzle = wishes.puzzle(letters, centre, index.language.keep)
+        return self._begin(solve_puzzle(index, puzzle, self.choices()), self.source, Origin.GIVEN)
+
+    def from_code(self, code: str) -> LiveRound:
+        puzzle, fingerprint = codes.decode(code)
+        source = self.source if fingerprint else BUNDLED
+        if fingerprint and not source.path:
+            raise InputError("This code is for a player's own word list. Name it with --dict FILE.")
+        if fingerprint != self.index(source).language.fingerprint:
+            raise WordgameError(
+                "This code is for a different word list. "
+                "It needs the same words, --keep-names and --keep-letters."
+            )
+        deal = solve_puzzle(self.index(source), puzzle, self._shared_choices())
+        # Seeded by the puzzle, so that everyone with the code sees one order.
+        deal = scrambled(deal, Random(puzzle.letters))
+        return self._begin(deal, source, Origin.CODE)
+
+    def daily(self, day: date) -> LiveRound:
+        if day > self.today:
+            raise InputError(f"The wheel for {day} is not out yet: today is {self.today}.")
+        if record := rounds.load(self.database, daily_name(day)):
+            return self._open(record)
+        schedule = bundled.path("daily.tsv").read_text("utf-8").splitlines()
+        puzzle = daily_puzzle(schedule, day)
+        deal = solve_puzzle(self.index(BUNDLED), puzzle, self._shared_choices())
+        return self._begin(deal, BUNDLED, Origin.DAILY, day)
+
+    def reopen(self, name: str) -> LiveRound:
+        record = rounds.load(self.database, name)
+        if record is None:
+            raise WordgameError("That round can no longer be read.")
+        return self._open(record)
+
+    def resume(self) -> LiveRound:
+        for summary in history.unfinished(self.database, 1):
+            return self.reopen(summary.name)
+        raise WordgameError("There is no unfinished round to resume.")
+
+    def again(self, live: LiveRound) -> LiveRound:
+        """New letters under the same rules."""
+        return self.deal(live.round.puzzle.rules, live.record.source)
+
+    def replay(self, live: LiveRound) -> LiveRound:
+        """The same letters, with the words allowed and blocked since."""
+        deal, source = live.round.deal, live.record.source
+        with suppress(WordgameError):  # if the word list has gone, the round kept its answers
+            deal = solve_puzzle(self.index(source), deal.puzzle, self.choices())
+        return self._begin(deal, source, Origin.REPLAY)
+
+    def practice(self) -> "Practice":
+        from wordgame.practice import Practice  # the scheduler is slow to import
+
+        return Practice(self.database, self.choices(), self.clock, self.rng)
+
+    def close(self) -> None:
+        """Stop and save the clock of the round in hand."""
+        if self._live:
+            self._live.pause()
+
+    def _shared_choices(self) -> Choices:
+        """Everyone who plays a daily or a code has the same goal words, so blocks do not apply."""
+        return Choices(allowed=self.choices().allowed)
+
+    def _begin(
+        self, deal: Deal, source: Source, origin: Origin, day: date | None = None
+    ) -> LiveRound:
+        if rounds.has_played(self.database, deal.puzzle):
+            origin = Origin.REPLAY
+        # A daily's name is its date, so two games that open it share one round.
+        name = daily_name(day) if day else token_hex(8)
+        started = self.clock.now().timestamp()
+        return self._open(Record(name, Round(deal), source, origin, day, started))
+
+    def _open(self, record: Record) -> LiveRound:
+        self.close()
+        # Its own generator, so that shuffling does not change what a seed deals next.
+        self._live = LiveRound(record, self.database, self.clock, Random(self.rng.random()))
+        return self._live
+
+
+def daily_name(day: date) -> str:
+    return f"daily-{day}"

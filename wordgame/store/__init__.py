@@ -1,0 +1,1 @@
+"""What the player keeps: rounds, settings, practice cards, and allowed and blocked words."""
