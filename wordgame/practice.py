@@ -36,12 +36,16 @@ class Practice:
         self._cards = deque(cards.due(database, clock.now(), choices.blocked))
         self.total = len(self._cards)
         self.solved = 0
-        self.letters = ""
+        self.letters = self.keep = ""
         self._turn_card()
 
     @property
     def left(self) -> int:
         return len(self._cards)
+
+    @property
+    def place(self) -> str:
+        return f"Card {self.total - self.left + 1} of {self.total}"
 
     @property
     def summary(self) -> str:
@@ -92,5 +96,7 @@ class Practice:
 
     def _turn_card(self) -> None:
         self._struggled = False
+        self.letters = self.keep = ""
         if self._cards:
+            self.keep = self._cards[0].keep
             self.shuffle()

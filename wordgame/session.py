@@ -16,7 +16,7 @@ from wordgame.game.dealing import Dealer, scrambled
 from wordgame.game.round import Round
 from wordgame.game.rules import Rules, Wishes
 from wordgame.play import Clock, LiveRound
-from wordgame.store import choices, history, rounds, settings
+from wordgame.store import cards, choices, history, rounds, settings
 from wordgame.store.choices import Ruling
 from wordgame.store.database import Database
 from wordgame.store.rounds import Origin, Record
@@ -64,6 +64,13 @@ class Session:
 
     def choices(self) -> Choices:
         return choices.load(self._data_folder)
+
+    def readable_choices(self) -> Choices:
+        """For screens that can do without. Starting a round says why they cannot be read."""
+        try:
+            return self.choices()
+        except WordgameError:
+            return Choices()
 
     def rule(self, ruling: Ruling, word: str) -> None:
         choices.rule(self._data_folder, ruling, [word])
@@ -128,7 +135,10 @@ class Session:
     def practice(self) -> "Practice":
         from wordgame.practice import Practice  # the scheduler is slow to import
 
-        return Practice(self.database, self.choices(), self.clock, self.rng)
+        return Practice(self.database, self.readable_choices(), self.clock, self.rng)
+
+    def cards_due(self) -> int:
+        return len(cards.due(self.database, self.clock.now(), self.readable_choices().blocked))
 
     def close(self) -> None:
         """Stop and save the clock of the round in hand."""

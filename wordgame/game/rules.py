@@ -81,9 +81,9 @@ class Rules:
     def title(self) -> str:
         return self.mode.title + (" with joker" if self.jokers else "")
 
-    def describe(self) -> str:
+    def describe(self, *, clock: bool = True) -> str:
         parts = [f"words of {self.min_length}+ letters"]
-        if self.seconds:
+        if self.seconds and clock:
             parts.append(f"{minutes(self.seconds)} on the clock")
         if not self.plurals:
             parts.append("no plurals")

@@ -8,6 +8,7 @@ from wordgame.game.rules import Puzzle
 from wordgame.text import capitals, counted, printable, shortened
 from wordgame.words.rack import JOKER
 
+WARNING_SECONDS = 20
 END_QUESTION = "End the round?"
 REVEAL_QUESTION = "Show the words? They will count as missed."
 NO_CLUE = "No word that remains has a clue."
@@ -29,6 +30,14 @@ _REASONS = {
 }
 _GUESS_WIDTH = 14
 _LETTERS_NAMED = 3
+
+
+def instruction(puzzle: Puzzle) -> str:
+    if puzzle.centre:
+        return f"Every word needs the centre, {capitals(puzzle.centre)}."
+    if puzzle.rules.jokers:
+        return f"The {JOKER} is a joker: any one letter."
+    return "Use each tile at most once."
 
 
 def refusal(refused: Refused, puzzle: Puzzle) -> str:

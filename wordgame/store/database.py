@@ -32,7 +32,8 @@ class Database:
         self.path = folder / FILE_NAME
         self.has_failed = False
         self.damage = ""
-        self._notices: list[str] = []
+        self._untold: list[str] = []
+        self._tell: Callable[[str], None] = self._untold.append
 
     def read(self, job: Job[T], default: T) -> T:
         """The job's result, or `default` where there is nothing to read."""
@@ -47,10 +48,11 @@ class Database:
 
         return self._attempt(succeed, False, writing=True)
 
-    def take_notices(self) -> list[str]:
-        """What the player should be told, and has not been."""
-        notices, self._notices = self._notices, []
-        return notices
+    def tell_with(self, tell: Callable[[str], None]) -> None:
+        """Pass on what the player should know: all that has been kept back, and any more."""
+        self._tell = tell
+        while self._untold:
+            tell(self._untold.pop(0))
 
     def _attempt(self, job: Job[T], default: T, *, writing: bool) -> T:
         try:
@@ -88,11 +90,11 @@ class Database:
         with suppress(FileNotFoundError):
             Path(f"{self.path}-journal").rename(f"{aside}-journal")
         self.damage = printable(f"Your saved games were damaged. The file is set aside as {aside}")
-        self._notices.append(self.damage)
+        self._tell(self.damage)
 
     def _fail(self, cause: str) -> None:
         if not self.has_failed:
-            self._notices.append(printable(f"Cannot save to {self.path}: {cause.lower()}."))
+            self._tell(printable(f"Cannot save to {self.path}: {cause.lower()}."))
         self.has_failed = True
 
 

@@ -4,7 +4,6 @@ import mmap
 import re
 from bisect import bisect_left
 from dataclasses import dataclass
-from itertools import count
 
 from wordgame.words import bundled
 from wordgame.words.folding import fold
@@ -66,13 +65,11 @@ def _betrays(token: str, secret: str) -> bool:
     if len(secret) < 3:
         return token == secret
     stem = secret[:-1] if secret[-1] in "ey" and len(secret) > 3 else secret
-    shared = next(n for n in count() if not token.startswith(secret[: n + 1]) or n == len(secret))
     return (
         secret in token
-        or token.startswith(stem)
+        or token.startswith(stem[:_SHARED_STEM])
         or (len(token) >= _SHARED_STEM and token in secret)
-        or (shared == len(token) >= 3)
-        or shared >= max(_SHARED_STEM, min(len(token), len(secret)) - 3)
+        or (len(token) >= 3 and secret.startswith(token))
     )
 
 

@@ -1,0 +1,3 @@
+from wordgame.cli.main import main
+
+main()

@@ -1,0 +1,151 @@
+"""Wires the screens together."""
+
+import asyncio
+import signal
+from contextlib import suppress
+from typing import ClassVar
+
+from rich.console import RenderableType
+from textual import events
+from textual.app import App
+from textual.binding import BindingType
+
+from wordgame.errors import WordgameError
+from wordgame.play import LiveRound
+from wordgame.screens.base import SMALLEST_HEIGHT, SMALLEST_WIDTH, GameScreen, key
+from wordgame.screens.pause import PauseScreen
+from wordgame.screens.results import ResultsScreen
+from wordgame.screens.round import RoundScreen
+from wordgame.screens.themes import THEMES, theme_name
+from wordgame.session import Session
+
+_QUIT_KEYS = ("ctrl+c", "ctrl+q")
+_NOTICE_SECONDS = 12
+
+
+class WordgameApp(App[None]):
+    """Screens that a round does not need are imported when first opened, for a quick start."""
+
+    TITLE = "wordgame"
+    CSS_PATH = "screens/wordgame.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [key(",".join(_QUIT_KEYS), "quit")]
+    HORIZONTAL_BREAKPOINTS = [  # noqa: RUF012
+        (0, "-cramped-across"),
+        (SMALLEST_WIDTH, "-narrow"),
+        (72, "-usual-width"),
+        (130, "-wide"),
+    ]
+    VERTICAL_BREAKPOINTS = [  # noqa: RUF012
+        (0, "-cramped-down"),
+        (SMALLEST_HEIGHT, "-short"),
+        (22, "-usual-height"),
+        (32, "-tall"),
+    ]
+
+    def __init__(
+        self, session: Session, live: LiveRound | None = None, *, practice: bool = False
+    ) -> None:
+        super().__init__()
+        self.session = session
+        self.failure: Exception | None = None
+        self._first_round, self._practice_first = live, practice
+        self.animation_level = "none"
+        for theme in THEMES.values():
+            self.register_theme(theme)
+        self.theme = theme_name(session.settings.theme)
+
+    def on_mount(self) -> None:
+        # Left to their defaults, these would leave the terminal in the alternate screen.
+        for name in "SIGTERM", "SIGHUP", "SIGINT":
+            with suppress(AttributeError, NotImplementedError):  # Windows has no such handlers
+                asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.exit)
+        self.session.database.tell_with(self._tell)
+        if self._first_round:
+            self.open_round(self._first_round)
+        elif self._practice_first:
+            self.action_practise()
+        else:
+            self.go_home()
+        self._first_round = None
+
+    async def on_event(self, event: events.Event) -> None:
+        """Hand each key to its screen here, before the next is looked at, so none overtakes."""
+        if not (isinstance(event, events.Key | events.Paste) and await self._taken(event)):
+            await super().on_event(event)
+
+    async def _taken(self, event: events.Key | events.Paste) -> bool:
+        if event.is_forwarded or getattr(event, "key", "") in _QUIT_KEYS or not self.screen_stack:
+            return False
+        while isinstance(screen := self.screen, GameScreen) and not screen.ready.is_set():
+            await screen.ready.wait()
+        return isinstance(screen, GameScreen) and screen.take(event)
+
+    def open_round(self, live: LiveRound) -> None:
+        if not live.is_over:
+            self._show(RoundScreen(self.session, live))
+        else:
+            interrupted = isinstance(self.screen, RoundScreen) and live.time_left == 0
+            self._show(ResultsScreen(self.session, live, interrupted=interrupted))
+
+    def review(self, live: LiveRound) -> None:
+        if live.is_over:
+            self.push_screen(
+                ResultsScreen(self.session, live, interrupted=False, from_history=True)
+            )
+        else:
+            self.open_round(live)
+
+    def pause(self, live: LiveRound) -> None:
+        if isinstance(self.screen, RoundScreen):
+            live.pause()
+            self.push_screen(PauseScreen(self.session, live))
+
+    def go_home(self) -> None:
+        from wordgame.screens.home import HomeScreen
+
+        self.session.close()
+        self._show(HomeScreen(self.session))
+
+    def action_progress(self) -> None:
+        from wordgame.screens.progress import ProgressScreen
+
+        self._show(ProgressScreen(self.session))
+
+    def action_practise(self) -> None:
+        from wordgame.screens.practice import PracticeScreen
+
+        self._show(PracticeScreen(self.session, self.session.practice()))
+
+    def action_help(self) -> None:
+        from wordgame.screens.help import HelpScreen
+
+        if not isinstance(self.screen, HelpScreen):
+            self.push_screen(HelpScreen(self.session))
+
+    def _show(self, screen: GameScreen) -> None:
+        """Make it the only screen."""
+        while len(self.screen_stack) > 2:
+            self.pop_screen()
+        if len(self.screen_stack) == 1:
+            self.push_screen(screen)
+        else:
+            self.switch_screen(screen)
+
+    def _tell(self, notice: str) -> None:
+        self.notify(notice, severity="warning", timeout=_NOTICE_SECONDS, markup=False)
+
+    def panic(self, *renderables: RenderableType) -> None:
+        """Textual's own last resort, as when the terminal sends bytes that are not UTF-8."""
+        self.failure = (
+            self.failure
+            or self._exception
+            or WordgameError(
+                "The terminal sent something that is not UTF-8. Go on with: wordgame resume"
+            )
+        )
+        super().panic()
+
+    def _fatal_error(self) -> None:
+        self.panic()  # the command reports the failure, in place of Textual's traceback

@@ -1,0 +1,66 @@
+"""Handing a session to a front end."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+
+import click
+
+from wordgame.cli.output import note, watching
+from wordgame.cli.stdin import LineReader
+from wordgame.errors import WordgameError
+from wordgame.paths import cache_folder, data_folder
+from wordgame.plain import PlainRound, Read, Say
+from wordgame.play import LiveRound
+from wordgame.session import Session
+from wordgame.words.loading import BUNDLED, Source
+
+
+def open_session(source: Source = BUNDLED, seed: int | None = None) -> Session:
+    session = Session(data_folder(), cache_folder(), source=source, seed=seed)
+
+    @click.get_current_context().call_on_close
+    def close() -> None:
+        session.database.tell_with(note)
+        session.close()
+
+    with watching() as watcher:
+        session.index(source, watcher)
+    return session
+
+
+def play_round(session: Session, live: LiveRound, plain: bool) -> None:
+    if plain:
+        run_plain(session, lambda read, say: PlainRound(live, read, say).play())
+    else:
+        run_full_screen(session, live)
+
+
+def run_plain(session: Session, game: Callable[[Read, Say], None]) -> None:
+    session.database.tell_with(note)
+    # Leave as Ctrl+C does, so that the clock is saved on the way out.
+    for name in "SIGTERM", "SIGHUP":
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    game(LineReader().line, click.echo)
+
+
+def run_full_screen(
+    session: Session, live: LiveRound | None = None, *, practice: bool = False
+) -> None:
+    # Textual draws on standard error, and spins for ever on an input that is no terminal.
+    streams = sys.stdin, sys.stderr
+    if not all(stream and stream.isatty() for stream in streams) or os.getenv("TERM") == "dumb":
+        raise WordgameError(
+            "The game needs a terminal that can draw a full screen. "
+            "To play in lines of text, use --plain, as in: wordgame wheel --plain"
+        )
+    from wordgame.app import WordgameApp
+
+    app = WordgameApp(session, live, practice=practice)
+    app.run()
+    if session.database.damage:  # said again where the path can be copied
+        note(session.database.damage)
+    if app.failure:
+        raise app.failure

@@ -1,0 +1,66 @@
+"""The options that set a round's rules, for playing it and for dealing it."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+import click
+
+from wordgame.cli import options
+from wordgame.cli.options import Command
+from wordgame.errors import InputError
+from wordgame.game.rules import Mode, Wishes, usual_min_length
+from wordgame.words.marks import Level
+
+
+def rule_options(mode: Mode) -> Callable[[Command], Command]:
+    """Hands the command `wishes`, `letters`, `centre`, `seed` and `source`."""
+    sizes = mode.dealt_sizes
+    shortest = str(mode.min_length)
+    chosen: list[Callable[[Command], Command]] = [
+        click.option("--letters", metavar="LETTERS", help="Use these letters, not a deal.")
+    ]
+    if len(sizes) > 1:
+        text = f"How many tiles, {sizes[0]} to {sizes[-1]}.  [default: {mode.size}]"
+        chosen.append(click.option("--size", type=int, metavar="N", help=text))
+    if mode.from_bag:
+        chosen.append(click.option("--joker", is_flag=True, help="Make one tile a joker."))
+        shortest += f", or {usual_min_length(mode, 1)} with a joker"
+    if mode.has_centre:
+        chosen.append(options.centre("The centre of --letters.  [default: the middle one]"))
+
+    def decorate(command: Command) -> Command:
+        @options.together(
+            *chosen,
+            options.min_length(None, f"The shortest word.  [default: {shortest}]"),
+            click.option(
+                "--time",
+                "seconds",
+                type=int,
+                metavar="SECONDS",
+                help=f"The clock; 0 is untimed.  [default: {mode.seconds}]",
+            ),
+            options.level("Which words are goal words.  [default: standard]"),
+            options.no_plurals,
+            click.option("--seed", type=int, metavar="N", help="The same seed, the same deal."),
+            options.word_list,
+        )
+        @wraps(command)
+        def with_wishes(
+            min_length: int | None,
+            seconds: int | None,
+            level: Level | None,
+            no_plurals: bool,
+            size: int | None = None,
+            joker: bool = False,
+            centre: str | None = None,
+            **rest: Any,
+        ) -> Any:
+            if centre is not None and rest["letters"] is None:
+                raise InputError("--centre picks one of --letters, so give those too.")
+            wishes = Wishes(mode, size, joker, min_length, seconds, level, not no_plurals)
+            return command(wishes=wishes, centre=centre, **rest)
+
+        return with_wishes
+
+    return decorate

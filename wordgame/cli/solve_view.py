@@ -1,0 +1,64 @@
+"""A rack's solutions, laid out for a terminal."""
+
+from itertools import groupby
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from wordgame.cli.output import console
+from wordgame.text import capitals, counted
+from wordgame.words.rack import centred, with_jokers_marked
+from wordgame.words.solver import Solution, Solver
+
+_CENTRE = "bold reverse yellow"
+_RING_SIZE = 8
+_WHEEL = """\
+    ╭───────╮
+  ╭─╯   {1}   ╰─╮
+ ╭╯  {0}     {2}  ╰╮
+ │ {3}   @   {4} │
+ ╰╮  {5}     {7}  ╭╯
+  ╰─╮   {6}   ╭─╯
+    ╰───────╯"""
+
+
+def show(solver: Solver, rack: str, solutions: list[Solution]) -> None:
+    out = console()
+    out.print(_letters(rack, solver.centre))
+    headings = {
+        "alpha": lambda solution: "A to Z",
+        "length": lambda solution: counted(len(solver.index.fold(solution.word)), "letter"),
+        "points": lambda solution: counted(solution.points, "point"),
+    }
+    for heading, group in groupby(solutions, headings[solver.query.order]):
+        cells = [_cell(solution, solver.index.language.keep) for solution in group]
+        out.print(Text.assemble("\n", (heading, "bold cyan"), (f" ({len(cells):,})", "dim")))
+        width = max(cell_len(cell.plain) for cell in cells) + 2
+        columns = max(1, (out.width - 2) // width)
+        for cell in cells:
+            cell.align("left", width)
+        rows = (cells[start : start + columns] for start in range(0, len(cells), columns))
+        out.print(Text("\n").join(Text.assemble("  ", *row) for row in rows), soft_wrap=True)
+    legend = ", each with its points" if solutions else ""
+    if any(solution.jokers for solution in solutions):
+        legend += "; a capital is a joker"
+    out.print(f"\n{counted(len(solutions), 'word')}{legend}.", style="dim")
+
+
+def _letters(rack: str, centre: str) -> Text:
+    if not centre or centre not in rack:
+        tiles = Text(" ").join(Text(f" {letter} ", "bold reverse") for letter in capitals(rack))
+        return tiles + (f"  using {capitals(centre)}" if centre else "")
+    ring = capitals(centred(rack, centre))
+    ring = ring[: len(ring) // 2] + ring[len(ring) // 2 + 1 :]
+    before, after = _WHEEL.format(*ring.ljust(_RING_SIZE)).split("@")
+    wheel = Text.assemble(before, (f"[{capitals(centre)}]", _CENTRE), after)
+    return wheel + (f"  and {' '.join(ring[_RING_SIZE:])}" if ring[_RING_SIZE:] else "")
+
+
+def _cell(solution: Solution, keep: str) -> Text:
+    cell = Text(with_jokers_marked(solution.word, "".join(solution.jokers), keep))
+    for place, char in enumerate(cell.plain):
+        if char.isupper():
+            cell.stylize("bold underline magenta", place, place + 1)
+    return cell.append(f" {solution.points}", "dim")

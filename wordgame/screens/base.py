@@ -1,0 +1,95 @@
+"""What every screen shares."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from typing import Protocol, cast
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import Static
+
+from wordgame.errors import WordgameError
+from wordgame.play import LiveRound
+from wordgame.session import Session
+from wordgame.widgets.key_bar import KeyBar
+
+SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 14
+
+
+class Navigator(Protocol):
+    """The app, as screens see it. They never import one another."""
+
+    def open_round(self, live: LiveRound) -> None: ...
+    def review(self, live: LiveRound) -> None: ...
+    def go_home(self) -> None: ...
+    def pause(self, live: LiveRound) -> None: ...
+
+
+def key(keys: str, action: str, label: str = "", shown_as: str = "") -> Binding:
+    """With priority, the app runs a binding itself, and so in order with the typed letters."""
+    return Binding(
+        keys, action, label, show=bool(label), key_display=shown_as, priority=True, id=action
+    )
+
+
+HELP = key("f2", "app.help", "Help", "F2")
+
+
+class GameScreen(Screen[None]):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session = session
+        self.ready = asyncio.Event()
+        """Keys wait for this, so that none is lost while the screen is being built."""
+        self.key_bar = KeyBar(self.BINDINGS)
+
+    @property
+    def navigator(self) -> Navigator:
+        return cast(Navigator, self.app)
+
+    @property
+    def is_too_small(self) -> bool:
+        return self.app.size.width < SMALLEST_WIDTH or self.app.size.height < SMALLEST_HEIGHT
+
+    def parts(self) -> Iterable[Widget]:
+        """The screen's own widgets."""
+        return ()
+
+    def take(self, event: events.Key | events.Paste) -> bool:
+        """Handle the input at once and return True, or leave it to bindings and widgets."""
+        return False
+
+    def compose(self) -> ComposeResult:
+        yield from self.parts()
+        yield self.key_bar
+        room = f"{SMALLEST_WIDTH}x{SMALLEST_HEIGHT}"
+        yield Static(f"More room, please: at least {room}. Nothing is lost.", id="too-small")
+
+    def on_mount(self) -> None:
+        self.call_later(self.ready.set)
+
+    def start(self, make_round: Callable[[], LiveRound]) -> None:
+        if self.is_active:
+            try:
+                self.navigator.open_round(make_round())
+            except WordgameError as error:
+                self.complain(str(error))
+
+    def complain(self, text: str) -> None:
+        self.notify(text, severity="error", markup=False)
+
+
+def good(text: str) -> Content:
+    return Content.styled(f"✓ {text}", "bold $success")
+
+
+def bad(text: str) -> Content:
+    return Content.styled(f"✗ {text}", "$error")
+
+
+def aside(text: str) -> Content:
+    return Content.styled(text, "$muted")

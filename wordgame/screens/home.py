@@ -1,0 +1,141 @@
+"""Home: a new round, today's wheel, the unfinished rounds, and the way to everything else."""
+
+from collections.abc import Iterable
+from typing import ClassVar, cast
+
+from textual import events, on
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalGroup, VerticalScroll
+from textual.widget import Widget
+from textual.widgets import Input, Static
+
+from wordgame.game import codes, wording
+from wordgame.game.rules import MODES, WHEEL, Wishes
+from wordgame.play import LiveRound
+from wordgame.screens.base import HELP, aside, bad, key
+from wordgame.screens.menu_screen import MenuScreen
+from wordgame.session import Session, daily_name
+from wordgame.store import history
+from wordgame.text import capitals, counted
+from wordgame.widgets.board import Board
+from wordgame.widgets.rows import Chooser, MenuItem
+from wordgame.widgets.rules_form import RulesForm
+from wordgame.words.marks import Level
+
+_UNFINISHED_SHOWN = 4
+
+
+class HomeScreen(MenuScreen):
+    AUTO_FOCUS = "#play"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "play", show=False, id="play"),
+        key("down", "app.focus_next", "Move", "↑↓"),
+        Binding("right", "change", "Change", key_display="←→", id="change"),
+        HELP,
+        key("ctrl+q", "app.quit", "Quit", "^Q"),
+    ]
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        last = session.settings
+        wishes = Wishes(
+            MODES.get(last.mode, WHEEL),
+            last.size,
+            last.joker,
+            last.min_length,
+            last.seconds,
+            cast(Level, last.level),
+            last.plurals,
+        )
+        self._form = RulesForm(wishes, has_levels=not session.source.path)
+        self._about = Static(id="about")
+
+    def parts(self) -> Iterable[Widget]:
+        logo = Board()
+        logo.show("wordgame", "rack")
+        play = MenuItem(
+            "Play", "play", note="Enter", about="Start a round with these rules.", id="play"
+        )
+        left = _panel("New round", play, self._form)
+        right = [_panel("Every day", *self._daily_items())]
+        if unfinished := list(self._unfinished_items()):
+            right.insert(0, _panel("Continue", *unfinished))
+        look = _panel("Look", *self.look_choosers())
+        menus = VerticalScroll(left, VerticalGroup(*right, look), id="menus", can_focus=False)
+        yield from (logo, menus, self._about)
+
+    def _daily_items(self) -> Iterable[MenuItem]:
+        session = self.session
+        today = history.named(session.database, daily_name(session.today))
+        standing = "new" if today is None else today.rank if today.finished else "under way"
+        streak = history.current_streak(session.database, session.today).current
+        yield MenuItem(
+            "Daily wheel",
+            "daily",
+            note=standing + (f", streak {streak}" if streak else ""),
+            about="One wheel a day, the same for everyone.",
+            id="daily",
+        )
+        yield MenuItem(
+            "Practice",
+            "app.practise",
+            note=f"{counted(session.cards_due(), 'card')} due",
+            about="The goal words that you missed, as anagram cards.",
+            id="practice",
+        )
+        yield MenuItem(
+            "Progress",
+            "app.progress",
+            about="Streaks, personal bests, and every past round.",
+            id="progress",
+        )
+
+    def _unfinished_items(self) -> Iterable[MenuItem]:
+        summaries = history.unfinished(self.session.database, _UNFINISHED_SHOWN + 1)
+        for summary in summaries[:_UNFINISHED_SHOWN]:
+            kind = "Daily" if summary.day else summary.puzzle.rules.mode.name.capitalize()
+            title = wording.title(summary.puzzle, summary.day)
+            yield MenuItem(
+                f"{kind} {capitals(summary.puzzle.letters)}",
+                f"reopen({summary.name!r})",
+                note=f"{summary.goal_found} of {summary.goal_total}",
+                about=f"{title}, last played {summary.played:%Y-%m-%d %H:%M}.",
+            )
+        if len(summaries) > _UNFINISHED_SHOWN:
+            yield MenuItem("Older rounds…", "app.progress", about="Every round is in Progress.")
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        self._about.update(aside(getattr(event.widget, "about", "")))
+
+    def complain(self, text: str) -> None:
+        self._about.update(bad(text))
+
+    @on(Input.Submitted)
+    def action_play(self) -> None:
+        chosen = self._form.chosen
+        self.session.remember(**vars(chosen) | {"mode": chosen.mode.name})
+        self.start(self._new_round)
+
+    def _new_round(self) -> LiveRound:
+        form = self._form
+        if codes.looks_like_code(form.letters):
+            return self.session.from_code(form.letters)
+        if form.letters:
+            return self.session.given(form.wishes, form.letters, form.centre)
+        return self.session.deal(form.wishes.rules())
+
+    def action_change(self) -> None:
+        if isinstance(self.focused, Chooser):
+            self.focused.action_step(1)
+
+    def action_daily(self) -> None:
+        self.start(lambda: self.session.daily(self.session.today))
+
+    def action_reopen(self, name: str) -> None:
+        self.start(lambda: self.session.reopen(name))
+
+
+def _panel(title: str, *rows: Widget) -> VerticalGroup:
+    panel = VerticalGroup(*rows, classes="panel")
+    panel.border_title = title
+    return panel
