@@ -1,8 +1,20 @@
 """Find the words that a set of letters makes. Only the names listed here are public."""
 
-from wordgame.api import Lexicon
-from wordgame.errors import WordgameError
-from wordgame.words.solver import Solution
-from wordgame.words.wheels import Wheel
+from typing import TYPE_CHECKING
 
 __all__ = ["Lexicon", "Solution", "Wheel", "WordgameError"]
+
+if TYPE_CHECKING:
+    from wordgame.api import Lexicon, Solution, Wheel, WordgameError
+else:
+
+    def __getattr__(name: str) -> object:
+        """The API is imported on first use, so that the commands start without it."""
+        if name not in __all__:
+            raise AttributeError(f"module 'wordgame' has no attribute {name!r}")
+        from wordgame import api
+
+        return getattr(api, name)
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -10,8 +10,11 @@ from wordgame.words.folding import kept_letters
 from wordgame.words.index import WordIndex
 from wordgame.words.loading import BUNDLED, UNWATCHED, Source, load_index
 from wordgame.words.marks import Level
-from wordgame.words.solver import Order, Query, Solution, Solver
+from wordgame.words.solutions import Solution, solutions
+from wordgame.words.solver import Order, Query, Solver
 from wordgame.words.wheels import Wheel, best_wheels
+
+__all__ = ["Lexicon", "Solution", "Wheel", "WordgameError"]
 
 
 class Lexicon:
@@ -80,7 +83,8 @@ class Lexicon:
             centre, min_length, max_length, exact, pattern, level, plurals, offensive, sort
         )
         solver = Solver(self._index, query)
-        return solver.solve(solver.rack(letters))
+        rack = solver.rack(letters)
+        return solutions(solver, rack, solver.words(rack))
 
     def best_wheels(
         self, *, size: int = 9, min_length: int = 3, top: int = 1, level: Level | None = None

@@ -13,9 +13,6 @@ from textual.binding import BindingType
 from wordgame.errors import WordgameError
 from wordgame.play import LiveRound
 from wordgame.screens.base import SMALLEST_HEIGHT, SMALLEST_WIDTH, GameScreen, key
-from wordgame.screens.pause import PauseScreen
-from wordgame.screens.results import ResultsScreen
-from wordgame.screens.round import RoundScreen
 from wordgame.screens.themes import THEMES, theme_name
 from wordgame.session import Session
 
@@ -24,7 +21,7 @@ _NOTICE_SECONDS = 12
 
 
 class WordgameApp(App[None]):
-    """Screens that a round does not need are imported when first opened, for a quick start."""
+    """Each screen is imported when it is first opened, for a quick start."""
 
     TITLE = "wordgame"
     CSS_PATH = "screens/wordgame.tcss"
@@ -83,24 +80,29 @@ class WordgameApp(App[None]):
         return isinstance(screen, GameScreen) and screen.take(event)
 
     def open_round(self, live: LiveRound) -> None:
-        if not live.is_over:
-            self._show(RoundScreen(self.session, live))
+        if live.is_over:
+            self._show(self._results(live, from_history=False))
         else:
-            interrupted = isinstance(self.screen, RoundScreen) and live.time_left == 0
-            self._show(ResultsScreen(self.session, live, interrupted=interrupted))
+            from wordgame.screens.round import RoundScreen
+
+            self._show(RoundScreen(self.session, live))
 
     def review(self, live: LiveRound) -> None:
         if live.is_over:
-            self.push_screen(
-                ResultsScreen(self.session, live, interrupted=False, from_history=True)
-            )
+            self.push_screen(self._results(live, from_history=True))
         else:
             self.open_round(live)
 
+    def _results(self, live: LiveRound, *, from_history: bool) -> GameScreen:
+        from wordgame.screens.results import ResultsScreen
+
+        return ResultsScreen(self.session, live, from_history=from_history)
+
     def pause(self, live: LiveRound) -> None:
-        if isinstance(self.screen, RoundScreen):
-            live.pause()
-            self.push_screen(PauseScreen(self.session, live))
+        from wordgame.screens.pause import PauseScreen
+
+        live.pause()
+        self.push_screen(PauseScreen(self.session, live))
 
     def go_home(self) -> None:
         from wordgame.screens.home import HomeScreen

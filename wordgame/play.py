@@ -34,6 +34,8 @@ class LiveRound:
     def __init__(self, record: Record, database: Database, clock: Clock, rng: Random) -> None:
         self.record = record
         self.round = record.round
+        self.just_timed_out = False
+        """The clock ended it in this sitting, so the player may still be typing."""
         self._database, self._clock, self._rng = database, clock, rng
         self._running_since: float | None = None
         self._clued = next(reversed(self.round.clued), "")
@@ -65,7 +67,8 @@ class LiveRound:
 
     def tick(self) -> None:
         """End the round if its time is up."""
-        if self.time_left == 0:
+        if self.time_left == 0 and not self.is_over:
+            self.just_timed_out = True
             self.end()
         elif self.time_left is not None and self._unbooked() >= _SAVE_CLOCK_EVERY:
             self._save()

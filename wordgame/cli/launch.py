@@ -1,5 +1,6 @@
 """Handing a session to a front end."""
 
+import gc
 import os
 import signal
 import sys
@@ -56,11 +57,18 @@ def run_full_screen(
             "The game needs a terminal that can draw a full screen. "
             "To play in lines of text, use --plain, as in: wordgame wheel --plain"
         )
+    gc.disable()  # starting up makes no garbage, and looking for some would delay the first frame
     from wordgame.app import WordgameApp
 
     app = WordgameApp(session, live, practice=practice)
+    app.call_after_refresh(_resume_collection)
     app.run()
     if session.database.damage:  # said again where the path can be copied
         note(session.database.damage)
     if app.failure:
         raise app.failure
+
+
+def _resume_collection() -> None:
+    gc.freeze()
+    gc.enable()

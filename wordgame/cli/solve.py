@@ -1,7 +1,7 @@
 """`wordgame solve`."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,7 +15,8 @@ from wordgame.paths import data_folder
 from wordgame.store import choices
 from wordgame.words.loading import Source
 from wordgame.words.marks import Level
-from wordgame.words.solver import ORDERS, Order, Query, Solution, Solver, listing
+from wordgame.words.solutions import Solution, solutions
+from wordgame.words.solver import ORDERS, Order, Query, Solver, listing
 
 if TYPE_CHECKING:
     from wordgame.words.solver_batch import BatchSolver
@@ -83,26 +84,29 @@ class _Answers:
     def __init__(self, solver: Solver, *, as_json: bool, pretty: bool) -> None:
         self._solver = solver
         self.as_json = as_json
-        self._format: Callable[[str, list[Solution]], bytes] | None = None
-        if as_json or pretty:
-            self._format = self.json if as_json else self._pretty
+        self._pretty = pretty
 
     def to(self, racks: Sequence[str]) -> Iterator[bytes]:
         many = len(racks) >= _BATCH_WORTHWHILE
-        if self._format:
-            found = self._batch.solve(racks) if many else map(self._solver.solve, racks)
-            return map(self._format, racks, found)
-        return self._batch.listings(racks) if many else map(listing, map(self._solver.solve, racks))
+        if many and self._solver.query.order == "alpha" and not (self.as_json or self._pretty):
+            return self._batch.listings(racks)
+        found = self._batch.words(racks) if many else map(self._solver.words, racks)
+        return map(self._format, racks, found)
 
-    def json(self, rack: str, solutions: list[Solution], **more: str) -> bytes:
-        words = [{"word": s.word, "points": s.points, "jokers": s.jokers} for s in solutions]
+    def _format(self, rack: str, words: list[str]) -> bytes:
+        scored = solutions(self._solver, rack, words)
+        if self.as_json:
+            return self.json(rack, scored)
+        if self._pretty:
+            from wordgame.cli.solve_view import show
+
+            show(self._solver, rack, scored)
+            return b""
+        return listing(solution.word for solution in scored)
+
+    def json(self, rack: str, scored: list[Solution], **more: str) -> bytes:
+        words = [{"word": s.word, "points": s.points, "jokers": s.jokers} for s in scored]
         return json_line(letters=rack, centre=self._solver.centre or None, words=words, **more)
-
-    def _pretty(self, rack: str, solutions: list[Solution]) -> bytes:
-        from wordgame.cli.solve_view import show
-
-        show(self._solver, rack, solutions)
-        return b""
 
     @cached_property
     def _batch(self) -> "BatchSolver":

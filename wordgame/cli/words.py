@@ -8,7 +8,7 @@ from wordgame.paths import data_folder
 from wordgame.store import choices
 from wordgame.words.loading import Source
 from wordgame.words.marks import Level
-from wordgame.words.solver import Query, Solver
+from wordgame.words.solver import Query, Solver, listing
 
 
 @click.group(
@@ -32,7 +32,7 @@ def list_words(level: Level | None, no_plurals: bool, offensive: bool, source: S
     """Print every word, one a line."""
     query = Query(level=level, plurals=not no_plurals, offensive=offensive)
     solver = Solver(open_index(source), query, choices.load(data_folder()))
-    write("".join(f"{word}\n" for word in solver.every_word()).encode())
+    write(listing(solver.every_word()))
 
 
 def _add_ruling(ruling: choices.Ruling, summary: str, done: str) -> None:

@@ -95,7 +95,7 @@ def solve_puzzle(index: WordIndex, puzzle: Puzzle, choices: Choices = NO_CHOICES
     def answer(word: str, kind: Kind, s_form: bool = False) -> Answer:
         key, values = index.fold(word), index.language.values
         jokers = shortfall(key, letters)
-        points = tile_points(key, values) - tile_points(jokers, values)
+        points = tile_points(key, jokers, values)
         if not s_form:
             points += _POINTS_A_LETTER * max(0, len(key) - _FREE_LETTERS)
             points *= 2 if len(key) == len(letters) else 1

@@ -22,7 +22,7 @@ from wordgame.widgets.rows import Chooser, MenuItem
 from wordgame.widgets.rules_form import RulesForm
 from wordgame.words.marks import Level
 
-_UNFINISHED_SHOWN = 4
+_UNFINISHED_SHOWN = 3
 
 
 class HomeScreen(MenuScreen):
@@ -30,7 +30,7 @@ class HomeScreen(MenuScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "play", show=False, id="play"),
         key("down", "app.focus_next", "Move", "↑↓"),
-        Binding("right", "change", "Change", key_display="←→", id="change"),
+        Binding("left,right", "change", "Change", key_display="←→", id="change"),
         HELP,
         key("ctrl+q", "app.quit", "Quit", "^Q"),
     ]
@@ -125,8 +125,12 @@ class HomeScreen(MenuScreen):
         return self.session.deal(form.wishes.rules())
 
     def action_change(self) -> None:
+        """Where there is nothing to change, cross to the other column."""
         if isinstance(self.focused, Chooser):
             self.focused.action_step(1)
+        else:
+            on_play = self.focused is self.query_one("#play")
+            self.set_focus(self.query("MenuItem")[int(on_play)])
 
     def action_daily(self) -> None:
         self.start(lambda: self.session.daily(self.session.today))

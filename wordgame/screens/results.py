@@ -47,15 +47,11 @@ class ResultsScreen(GameScreen):
         key("tab", "next_section"),
     ]
 
-    def __init__(
-        self, session: Session, live: LiveRound, *, interrupted: bool, from_history: bool = False
-    ) -> None:
-        """`interrupted`: the clock ended the round, so the player may still be typing."""
+    def __init__(self, session: Session, live: LiveRound, *, from_history: bool) -> None:
         super().__init__(session)
         self._live, self._round = live, live.round
         self._from_history = from_history
-        self._interrupted = interrupted
-        self._deaf_until = session.clock.seconds() + _QUIET_SECONDS * interrupted
+        self._deaf_until = session.clock.seconds() + _QUIET_SECONDS * live.just_timed_out
         self._list = SolutionList(self._round)
         self._meaning = Static(id="meaning")
         if from_history:
@@ -65,7 +61,7 @@ class ResultsScreen(GameScreen):
     def parts(self) -> Iterable[Widget]:
         round_ = self._round
         top_bar = TopBar(
-            "Time's up" if self._interrupted else "Results", wording.letters(round_.puzzle)
+            "Time's up" if self._live.just_timed_out else "Results", wording.letters(round_.puzzle)
         )
         top_bar.show(Content.assemble("Score ", (str(round_.score), "bold")))
         best = ("  ★ Personal best", "bold $accent") if self._live.is_personal_best else ""

@@ -176,7 +176,9 @@ class RoundScreen(TypingScreen):
 
     def action_clue(self) -> None:
         self._cancel()
-        if not self.live.next_clue():
+        if self.live.next_clue():
+            self._lists.show_clue()
+        else:
             self.say(aside(wording.NO_CLUE))
         self._update()
 
@@ -199,7 +201,8 @@ class RoundScreen(TypingScreen):
 
     def action_pause(self) -> None:
         self._cancel()
-        self.navigator.pause(self.live)
+        if self.is_active:
+            self.navigator.pause(self.live)
 
     def click_tile(self, place: int) -> None:
         if self.letters[place] == JOKER and place not in self.board.in_use:

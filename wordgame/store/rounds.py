@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 
@@ -133,7 +133,7 @@ def _insert(connection: sqlite3.Connection, record: Record) -> int | None:
         ],
     ).lastrowid
     answers = [(a.key, a.word, a.kind, int(a.s_form), a.points, a.jokers) for a in deal.answers]
-    parts = (asdict(record.source), asdict(deal.language), answers)
+    parts = (record.source._asdict(), deal.language._asdict(), answers)
     connection.execute(
         "INSERT INTO deals VALUES (?, ?, ?, ?)",
         [round_id, *(json.dumps(part, separators=(",", ":")) for part in parts)],

@@ -8,7 +8,7 @@ from textual.geometry import Offset, Region, Size
 
 _SMALLEST_WHEEL = 15
 # Widths in cells and heights in pixels, largest first. At these heights a letter can be centred.
-_TILE_SIZES = (Size(11, 10), Size(9, 8), Size(7, 6), Size(5, 4))
+_TILE_SIZES = (Size(9, 8), Size(7, 6), Size(5, 4))
 _RADIUS_A_TILE_WIDTH = 3.3
 _RING, _HUB = 0.66, 0.33
 # Clockwise from the top, in the order of a 3x3 grid's cells.
@@ -43,7 +43,8 @@ class Layout:
 def wheel(size: Size) -> Layout:
     """Or the grid, where there is no room for a wheel."""
     middle = Offset((size.width - 1) // 2, (size.height - 1) // 2)
-    radius = min(middle.x + 0.5, 2 * middle.y + 1.2)
+    # Just past a whole number, the outline has no lone pixel at any of its four ends.
+    radius = min(middle.x - 1, 2 * middle.y + 1) + 0.2
     if radius < _SMALLEST_WHEEL:
         return grid(size)
 

@@ -34,7 +34,11 @@ class RoundLists(Vertical):
     def compose(self) -> ComposeResult:
         yield from (self._clue, self._found, self._hints)
 
+    def show_clue(self) -> None:
+        self.add_class("-new-clue")
+
     def show_hints(self, shown: bool) -> None:
+        self.remove_class("-new-clue")
         self.set_class(shown and self._round.hint > Hint.NONE, "-hinting")
 
     def switch(self) -> None:
@@ -49,14 +53,16 @@ class RoundLists(Vertical):
         self._clue.display = bool(clue)
         if clue:
             self._clue.update(Content.assemble(("Clue, ", "bold $accent"), clue))
-        self._latest = latest or self._latest
+        if latest:
+            self._latest = latest
+            self.remove_class("-new-clue")
         self._update_found(scroll=latest is not None)
         self.set_class(round_.hint > Hint.NONE, "-hinted")
         if round_.hint:
             self._found.border_subtitle = "Tab: hints"
             self._hints.border_subtitle = "Tab: found"
             left, step = len(round_.remaining), wording.HINT_TITLES[round_.hint]
-            self._hints.border_title = f"{left} left: {step}"
+            self._hints.border_title = f"{left} left, {step}"
             self._update_hints()
 
     def _update_found(self, *, scroll: bool) -> None:

@@ -7,7 +7,6 @@ import struct
 import sys
 import zlib
 from contextlib import suppress
-from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Literal
 
@@ -46,7 +45,7 @@ def load(folder: Path, digest: str) -> WordIndex | None:
     for name, item_size, size in header["arrays"]:
         arrays[name] = content[start : start + size].cast(_TYPE_BY_SIZE[item_size])
         start += size + -size % _ALIGNMENT
-    trie_arrays = {f.name: arrays.pop(f.name) for f in fields(Trie) if f.name in arrays}
+    trie_arrays = {name: arrays.pop(name) for name in Trie._fields if name in arrays}
     trie = Trie(header["alphabet"], **trie_arrays)
     return WordIndex(Language(**header["language"]), trie, **arrays)
 
@@ -55,13 +54,13 @@ def save(folder: Path, digest: str, index: WordIndex) -> None:
     """Keep the index if that is possible: the caller has it in memory either way."""
     arrays = {
         name: value
-        for name, value in (vars(index) | vars(index.trie)).items()
+        for name, value in (vars(index) | index.trie._asdict()).items()
         if isinstance(value, memoryview)
     }
     header = json.dumps(
         {
             "alphabet": index.trie.alphabet,
-            "language": asdict(index.language),
+            "language": index.language._asdict(),
             "arrays": [(name, array.itemsize, array.nbytes) for name, array in arrays.items()],
         }
     ).encode()

@@ -1,13 +1,12 @@
 """The player's allowed and blocked words, to lay over a search's result."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordgame.words.index import WordIndex
 
 
-@dataclass(frozen=True)
-class Choices:
+class Choices(NamedTuple):
     allowed: frozenset[str] = frozenset()
     blocked: frozenset[str] = frozenset()
 

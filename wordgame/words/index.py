@@ -1,13 +1,12 @@
 """A word list made ready to search: the trie, and each word's spelling and marks."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordgame.words.folding import fold
 from wordgame.words.trie import Trie
 
 
-@dataclass(frozen=True)
-class Language:
+class Language(NamedTuple):
     """What a round needs to know of its word list, even when the list is gone."""
 
     values: dict[str, int]
@@ -19,16 +18,23 @@ class Language:
     """Identifies a player's own list by its words; empty for the bundled lexicon."""
 
 
-@dataclass(frozen=True)
 class WordIndex:
     """A word's id is its place in alphabetical order."""
 
-    language: Language
-    trie: Trie
-    text: memoryview
-    """The spellings in UTF-8, each ending in a newline."""
-    text_offsets: memoryview
-    marks: memoryview
+    def __init__(
+        self,
+        language: Language,
+        trie: Trie,
+        text: memoryview,
+        text_offsets: memoryview,
+        marks: memoryview,
+    ) -> None:
+        self.language = language
+        self.trie = trie
+        self.text = text
+        """The spellings in UTF-8, each ending in a newline."""
+        self.text_offsets = text_offsets
+        self.marks = marks
 
     def __len__(self) -> int:
         return len(self.marks)

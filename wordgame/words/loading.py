@@ -1,9 +1,8 @@
 """One path from any word list to its index: use the cached one, or build and cache it."""
 
 import hashlib
-from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from wordgame.errors import WordgameError
 from wordgame.text import printable
@@ -15,8 +14,7 @@ _MAX_BYTES = MAX_MEGABYTES << 20
 _READING_SHARE = 0.5
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     """A word list and how to read it. With no path, the bundled lexicon."""
 
     path: str = ""
@@ -41,20 +39,32 @@ UNWATCHED = Watcher()
 
 
 def load_index(source: Source, cache_folder: Path, watcher: Watcher = UNWATCHED) -> WordIndex:
-    if not source.path:
-        contents = [bundled.path(name).read_bytes() for name in (bundled.ACCEPTED, *bundled.MARKED)]
-        return _cached(cache_folder, contents, lambda: _index_bundled(watcher))
     try:
-        content = _read(Path(source.path))
-        options = f"{source.keep_names} {source.keep_letters}".encode()
-        offensive = bundled.path(bundled.OFFENSIVE_WORDS).read_bytes()
-        return _cached(
-            cache_folder,
-            [content, options, offensive],
-            lambda: _index_file(source, content, watcher),
-        )
+        content, digest = _identify(source)
+        index = cache.load(cache_folder, digest)
+        if index is None:
+            index = (
+                _index_file(source, content, watcher) if source.path else _index_bundled(watcher)
+            )
+            cache.save(cache_folder, digest, index)
     except WordgameError as error:
-        raise WordgameError(f"Cannot use {printable(source.path)}: {error}") from error
+        name = printable(source.path) or "the bundled lexicon"
+        raise WordgameError(f"Cannot use {name}: {error}") from error
+    return index
+
+
+def cached_index(source: Source, cache_folder: Path) -> WordIndex | None:
+    return cache.load(cache_folder, _identify(source)[1])
+
+
+def _identify(source: Source) -> tuple[bytes, str]:
+    """The list's bytes, and a digest of everything that its index depends on."""
+    content = _read(Path(source.path) if source.path else bundled.path(bundled.ACCEPTED))
+    marked = [bundled.OFFENSIVE_WORDS] if source.path else bundled.MARKED
+    parts = [content, f"{source.keep_names} {source.keep_letters}".encode()]
+    parts += [bundled.path(name).read_bytes() for name in marked]
+    digests = b"".join(hashlib.sha256(part).digest() for part in parts)
+    return content, hashlib.sha256(digests).hexdigest()[:32]
 
 
 def _read(path: Path) -> bytes:
@@ -66,16 +76,6 @@ def _read(path: Path) -> bytes:
     if len(content) > _MAX_BYTES:
         raise WordgameError(f"it is larger than the limit of {MAX_MEGABYTES} MB.")
     return content
-
-
-def _cached(folder: Path, contents: list[bytes], build: Callable[[], WordIndex]) -> WordIndex:
-    parts = b"".join(hashlib.sha256(content).digest() for content in contents)
-    digest = hashlib.sha256(parts).hexdigest()[:32]
-    index = cache.load(folder, digest)
-    if index is None:
-        index = build()
-        cache.save(folder, digest, index)
-    return index
 
 
 # The builders import NumPy, which a cached index must never pay for.

@@ -3,8 +3,7 @@
 import fnmatch
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from wordgame.errors import InputError
 from wordgame.text import quoted
@@ -19,28 +18,13 @@ from wordgame.words.rack import (
     parse_centre,
     parse_rack,
     require_centre,
-    shortfall,
 )
-from wordgame.words.tiles import tile_points
 
 Order = Literal["alpha", "length", "points"]
 ORDERS: tuple[Order, ...] = get_args(Order)
 
 
-@dataclass(frozen=True, slots=True)
-class Solution:
-    """A word that the letters make."""
-
-    word: str
-    """As spelled, in lower case."""
-    points: int
-    """The sum of its tiles' values. A joker is worth 0, and real tiles are used first."""
-    jokers: tuple[str, ...]
-    """The letters that jokers stand for."""
-
-
-@dataclass(frozen=True)
-class Query:
+class Query(NamedTuple):
     centre: str | None = None
     min_length: int = 1
     max_length: int | None = None
@@ -77,32 +61,22 @@ class Solver:
             require_centre(rack, self.centre)
         return rack
 
-    def solve(self, rack: str) -> list[Solution]:
-        found = self.index.trie.search(
-            rack, self.centre, self._shortest(rack), self.query.max_length
-        )
-        return self.solutions(rack, self.wanted(found))
+    def words(self, rack: str) -> list[str]:
+        """In alphabetical order."""
+        trie = self.index.trie
+        found = trie.search(rack, self.centre, self._shortest(rack), self.query.max_length)
+        return self.spelled(rack, self.wanted(found))
 
     def every_word(self) -> list[str]:
         words = [self.index.spelling(i) for i in self.wanted(range(len(self.index)))]
         return self._merged(words, list(self._additions.values()))
 
-    def solutions(self, rack: str, word_ids: Iterable[int]) -> list[Solution]:
-        """The answer for a rack, from the wanted ids that a search found, in order."""
+    def spelled(self, rack: str, word_ids: Iterable[int]) -> list[str]:
+        """A rack's words, from the wanted ids that a search found, in order."""
         words = self._merged(list(map(self.index.spelling, word_ids)), self.additions(rack))
-        values = self.index.language.values
-        solutions = []
-        for word in words:
-            key = self.index.fold(word)
-            if not self.pattern or self.pattern.match(key):
-                jokers = shortfall(key, rack) if JOKER in rack else ""
-                points = tile_points(key, values) - tile_points(jokers, values)
-                solutions.append(Solution(word, points, tuple(jokers)))
-        if self.query.order == "length":
-            solutions.sort(key=lambda solution: -len(self.index.fold(solution.word)))
-        elif self.query.order == "points":
-            solutions.sort(key=lambda solution: -solution.points)
-        return solutions
+        if self.pattern:
+            return [word for word in words if self.pattern.match(self.index.fold(word))]
+        return words
 
     def additions(self, rack: str) -> list[str]:
         """The player's own words that the rack makes."""
@@ -127,9 +101,9 @@ class Solver:
         return sorted(words + additions, key=lambda word: alphabetical(self.index.fold(word)))
 
 
-def listing(solutions: Iterable[Solution]) -> bytes:
+def listing(words: Iterable[str]) -> bytes:
     """One word a line, in UTF-8."""
-    return "".join(f"{solution.word}\n" for solution in solutions).encode()
+    return "".join(f"{word}\n" for word in words).encode()
 
 
 def require_levels(index: WordIndex, level: Level | None, plurals: bool) -> None:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from wordgame.words.solver import Solution, Solver, listing
+from wordgame.words.solver import Solver, listing
 from wordgame.words.trie_batch import search_many, spans
 from wordgame.words.trie_build import Array
 
@@ -22,10 +22,10 @@ class BatchSolver:
             keys = index.fold(str(index.text, "utf-8")).split()
             self._wanted &= np.fromiter((bool(pattern.match(key)) for key in keys), bool)
 
-    def solve(self, racks: Sequence[str]) -> Iterator[list[Solution]]:
+    def words(self, racks: Sequence[str]) -> Iterator[list[str]]:
         for group, bounds, words in self._search(racks):
             for rack, (start, end) in zip(group, pairwise(bounds), strict=True):
-                yield self._solver.solutions(rack, words[start:end].tolist())
+                yield self._solver.spelled(rack, words[start:end].tolist())
 
     def listings(self, racks: Sequence[str]) -> Iterator[bytes]:
         """Each rack's words as `listing` gives them, copied straight from the index."""
@@ -35,9 +35,9 @@ class BatchSolver:
             text = self._text.take(spans(starts, sizes)).tobytes()
             ends = np.concatenate([[0], np.cumsum(sizes, dtype=np.intp)]).take(bounds).tolist()
             for n, rack in enumerate(group):
-                if self._solver.query.order != "alpha" or self._solver.additions(rack):
+                if self._solver.additions(rack):
                     found = words[bounds[n] : bounds[n + 1]].tolist()
-                    yield listing(self._solver.solutions(rack, found))
+                    yield listing(self._solver.spelled(rack, found))
                 else:
                     yield text[ends[n] : ends[n + 1]]
 

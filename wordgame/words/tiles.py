@@ -43,5 +43,7 @@ def values_from(frequencies: Mapping[str, int]) -> dict[str, int]:
     }
 
 
-def tile_points(letters: str, values: Mapping[str, int]) -> int:
-    return sum([values.get(letter, RAREST_VALUE) for letter in letters])
+def tile_points(key: str, jokers: str, values: Mapping[str, int]) -> int:
+    """The letters in `jokers` are worth nothing."""
+    points = sum([values.get(letter, RAREST_VALUE) for letter in key])
+    return points - tile_points(jokers, "", values) if jokers else points

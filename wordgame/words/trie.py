@@ -1,8 +1,7 @@
 """The count trie in flat arrays, and its search for one rack. See docs/algorithm.md."""
 
 from collections import Counter
-from dataclasses import dataclass
-from functools import cached_property
+from typing import NamedTuple
 
 from wordgame.words.rack import JOKER
 
@@ -12,8 +11,7 @@ MAX_LETTERS = 63
 ROOT = 0
 
 
-@dataclass(frozen=True)
-class Trie:
+class Trie(NamedTuple):
     """Nodes are numbered breadth first, so a node's children, and its words, lie side by side.
 
     A path takes the letters rarest first. It skips a letter that the word lacks, and takes k
@@ -33,22 +31,22 @@ class Trie:
     word_ids: memoryview
     first_at_depth: memoryview
 
-    @cached_property
-    def ranks(self) -> dict[str, int]:
-        return {letter: rank for rank, letter in enumerate(self.alphabet, 1)}
+    def rank(self, letter: str) -> int:
+        """0, which no edge has, for a letter outside the alphabet."""
+        return self.alphabet.find(letter) + 1
 
     @property
     def longest(self) -> int:
         return len(self.first_at_depth) - 2
 
     def signature(self, letters: str) -> dict[int, int]:
-        """How many times each of the alphabet's letters occurs, by rank."""
-        return Counter(self.ranks[letter] for letter in letters if letter in self.ranks)
+        """How many times each letter occurs, by rank."""
+        return Counter(map(self.rank, letters))
 
     def anagrams(self, key: str) -> list[int]:
         """The words that have exactly these letters."""
         node = ROOT
-        for rank in sorted(self.ranks.get(letter, 0) for letter in key):
+        for rank in sorted(map(self.rank, key)):
             mask, edge = self.child_masks[node], 1 << rank
             if not mask & edge:
                 return []
@@ -65,9 +63,9 @@ class Trie:
         self, rack: str, centre: str = "", min_length: int = 1, max_length: int | None = None
     ) -> list[int]:
         """The ids, in order, of the words that the rack can pay for."""
-        if centre and centre not in self.ranks:
+        if centre and centre not in self.alphabet:
             return []
-        required = self.ranks.get(centre, 0)
+        required = self.rank(centre) if centre else 0
         up_to_required = (2 << required) - 1
         held = [0] * (MAX_LETTERS + 1)
         rack_mask = 0

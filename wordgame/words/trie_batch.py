@@ -73,7 +73,7 @@ def _walk(
     lengths = np.array([len(rack) for rack in racks])
     held = _signatures(trie, racks, lengths)
     rack_masks = np.packbits(held > 0, bitorder="little").view("<u8")
-    required = trie.ranks.get(centre, _SPAN) if centre else 0
+    required = (trie.rank(centre) or _SPAN) if centre else 0  # no path reaches _SPAN
     up_to_required = np.uint64((2 << min(required, MAX_LETTERS)) - 1)
 
     owners = np.arange(len(racks))

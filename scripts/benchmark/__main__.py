@@ -1,0 +1,24 @@
+"""Runs wordgame and its peers side by side, checks that they agree, and prints the ratios.
+
+    python -m scripts.benchmark [solver] [growth] [game]
+
+It needs Linux, a C compiler, and Debian's packages an, time and wamerican-huge.
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from scripts.benchmark import game, growth, solver
+
+PARTS = {"solver": solver.run, "growth": growth.run, "game": game.run}
+
+if not set(sys.argv[1:]) <= set(PARTS):
+    sys.exit(__doc__)
+for name in sys.argv[1:] or PARTS:
+    with tempfile.TemporaryDirectory() as folder:
+        # Not WORDGAME_HOME, which would spare each run the import of platformdirs.
+        os.environ.pop("WORDGAME_HOME", None)
+        os.environ["XDG_CACHE_HOME"] = os.environ["XDG_DATA_HOME"] = str(Path(folder, "home"))
+        PARTS[name](Path(folder))

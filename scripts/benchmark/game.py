@@ -1,0 +1,143 @@
+"""The full-screen game in a pseudo-terminal, against a bare Textual app and against itself."""
+
+import os
+import select
+import sqlite3
+import sys
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+from scripts.benchmark.measuring import compare, medians, table
+from tests.terminal import WORDGAME, Terminal
+from wordgame.game.rules import TILES, WHEEL, Wishes
+from wordgame.paths import cache_folder
+from wordgame.session import Session
+
+BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
+ROUND = (WORDGAME, "wheel", "--letters", "ndeokgelw")
+PROMPT = "ype a word"
+IDLE_SECONDS = 10
+
+
+def until(terminal: Terminal, text: str) -> None:
+    """Watches the raw bytes: pyte takes longer to draw a frame than the game does."""
+    seen = b""
+    while text.encode() not in seen:
+        if not select.select([terminal.master], [], [], 30)[0]:
+            sys.exit(f"{text!r} never appeared.")
+        seen += os.read(terminal.master, 1 << 16)
+
+
+def drain(terminal: Terminal, quiet: float = 0.05) -> None:
+    while select.select([terminal.master], [], [], quiet)[0]:
+        os.read(terminal.master, 1 << 16)
+
+
+def milliseconds(job: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    job()
+    return 1000 * (time.perf_counter() - start)
+
+
+def first_frame(command: tuple[str, ...], text: str, env: dict[str, str] | None = None) -> float:
+    with Terminal(*command, env=env) as terminal:
+        return milliseconds(lambda: until(terminal, text))
+
+
+def after_keys(terminal: Terminal, keys: str, text: str) -> float:
+    drain(terminal)
+    return milliseconds(lambda: (os.write(terminal.master, keys.encode()), until(terminal, text)))
+
+
+def key_paint(command: tuple[str, ...], echo: str) -> float:
+    with Terminal(*command) as terminal:
+        until(terminal, PROMPT)
+        times = []
+        for _ in range(10):
+            times.append(after_keys(terminal, "w", echo))
+            after_keys(terminal, "\x7f", PROMPT)
+        return median(times)
+
+
+def idle_cpu(command: tuple[str, ...]) -> float:
+    def used() -> float:
+        threads = Path(f"/proc/{terminal.process.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e6
+
+    with Terminal(*command) as terminal:
+        until(terminal, PROMPT)
+        drain(terminal, 1)
+        before = used()
+        time.sleep(IDLE_SECONDS)
+        return used() - before
+
+
+def memory_over_rounds(*marks: int) -> list[float]:
+    sizes = []
+    with Terminal(WORDGAME, "wheel") as terminal:
+        until(terminal, PROMPT)
+        for played in range(1, max(marks) + 1):
+            after_keys(terminal, "tea\r? \x12\r", "Play again")
+            after_keys(terminal, "\x0e", PROMPT)
+            if played in marks:
+                pages = Path(f"/proc/{terminal.process.pid}/statm").read_text().split()[1]
+                sizes.append(int(pages) * os.sysconf("SC_PAGE_SIZE") / (1 << 20))
+    return sizes
+
+
+def home_with(rounds: int, folder: Path) -> dict[str, str]:
+    """Twenty rounds are played, and their rows copied to make up the number."""
+    session = Session(folder, folder, seed=1)
+    for _ in range(20):
+        live = session.deal(Wishes(WHEEL).rules())
+        for answer in live.round.deal.goal[::2]:
+            live.guess(answer.word)
+        live.end()
+    with closing(sqlite3.connect(session.database.path)) as db, db:
+        for copy in range(20, rounds, 20):
+            for name, link in ("rounds", "id"), ("deals", "round"), ("moves", "round"):
+                changed = {link: f"{link} + {copy}", "name": f"name || {copy}"}
+                columns = [
+                    changed.get(c[1], c[1]) for c in db.execute(f"PRAGMA table_info({name})")
+                ]
+                db.execute(
+                    f"INSERT INTO {name} SELECT {','.join(columns)} FROM {name} WHERE {link} <= 20"
+                )
+    return {"WORDGAME_HOME": str(folder)}
+
+
+def progress_screen(env: dict[str, str]) -> float:
+    with Terminal(WORDGAME, env=env) as terminal:
+        until(terminal, "New round")
+        after_keys(terminal, "\x1b[A" * 3, "Streaks")
+        return after_keys(terminal, "\r", "History")
+
+
+def run(folder: Path) -> None:
+    first_frame(ROUND, PROMPT)  # builds the index
+    table("Job", "wordgame", "Peer", "Ratio", "Target")
+    for job, command, text in ("round", ROUND[:2], PROMPT), ("home", ROUND[:1], "New round"):
+        times = medians(lambda: first_frame(command, text), lambda: first_frame(BARE, PROMPT))  # noqa: B023
+        compare(f"First frame, {job}", times, "ms", "bare app", 1.5)
+    keys = medians(lambda: key_paint(ROUND, "[W]"), lambda: key_paint(BARE, "mw"))
+    compare("A key painted", keys, "ms", "bare app", 3.0)
+
+    session = Session(folder / "deals", cache_folder(), seed=1)
+    session.deal(Wishes(WHEEL).rules())
+    all_rules = [Wishes(WHEEL).rules(), Wishes(TILES).rules(), Wishes(TILES, joker=True).rules()]
+    deals = [milliseconds(lambda: session.deal(r)) for r in all_rules * 100]  # noqa: B023
+    compare("The slowest of 300 deals", [max(deals), keys[1]], "ms", "bare app's key", None)
+    idle = idle_cpu(ROUND), idle_cpu(BARE)
+    compare(f"CPU in {IDLE_SECONDS} idle seconds", idle, "ms", "bare app", None)
+    sizes = memory_over_rounds(50, 200, 400)
+    compare("Memory after 200 rounds", sizes[1::-1], "MB", "after 50", None)
+    compare("Memory after 400 rounds", sizes[:0:-1], "MB", "after 200", None)
+
+    many, few = home_with(20_000, folder / "many"), home_with(20, folder / "few")
+    home = medians(*(lambda e=env: first_frame(ROUND[:1], "New round", e) for env in (many, few)))
+    compare("Home with 20,000 rounds", home, "ms", "with 20", None)
+    progress = medians(lambda: progress_screen(many), lambda: progress_screen(few))
+    compare("Progress with 20,000 rounds", progress, "ms", "with 20", None)
