@@ -17,6 +17,8 @@ UNSEEN_USES = {"noun": 0.7, "verb": 0.4, "adjective": 0.6, "adverb": 0.4}
 # Out of context, a word suggests an animal, artefact, body part, food or plant before an action.
 CONCRETE_TOPICS = {5, 6, 8, 13, 20}
 CONCRETE_BOOST = 2.5
+# A noun that is also a form in -ing or -ed goes behind the verb unless it has this many uses.
+LEAST_USES_AHEAD_OF_VERB = 3
 BRITISH_TO_AMERICAN = (
     (r"(?<=..[iy])s(?=e|ing|ation|able)", "z"),
     (r"(?<=..)our", "or"),
@@ -96,14 +98,31 @@ class Definer:
 
     def _pointers(self, word: str) -> Iterator[Weighted]:
         for item in self.inflections.readings(word):
-            for weight, (pos, _) in self.glosses.get(item.base, []):
-                if pos == item.pos:
-                    yield weight * SLOT_SHARES[item.slot], (f"={pos}", item.base)
+            glosses = self.glosses.get(item.base, [])
+            for weight, line in glosses:
+                if line[0] == item.pos:
+                    # A form in -s follows its base's correction: telescopes are things first.
+                    leads = item.slot == "s" and [line] == self.written.get(item.base, [])[:1]
+                    use = sum(each for each, _ in glosses) if leads else weight
+                    yield use * SLOT_SHARES[item.slot], (f"={item.pos}", item.base)
+
+    def _is_minor_noun(self, word: str) -> bool:
+        """Whether a verb form's noun is rare and names no object: penning, but not railing."""
+        nouns = self.senses.get(word, {}).get("noun", [])
+        return (
+            bool(nouns)
+            and word.endswith(("ing", "ed"))
+            and nouns[0].topic not in CONCRETE_TOPICS
+            and sum(sense.uses for sense in nouns) < LEAST_USES_AHEAD_OF_VERB
+        )
 
     def _ranked_lines(self, word: str) -> list[Line]:
         weighted = [*self.glosses[word], *self._pointers(word)]
         weighted.sort(key=lambda entry: -entry[0])
-        return list(dict.fromkeys([*self.written.get(word, []), *(line for _, line in weighted)]))
+        lines = [line for _, line in weighted]
+        if lines and lines[0][0] == "noun" and self._is_minor_noun(word):
+            lines.sort(key=lambda line: line[0] != "=verb")
+        return list(dict.fromkeys([*self.written.get(word, []), *lines]))
 
 
 def as_variant(word: str, definitions: Definitions) -> list[Line]:

@@ -4,7 +4,7 @@ import re
 
 SHORT_ENDING = re.compile(r"(?:^|[^aeiou]|qu)[aeiou][^aeiouwxy]$")
 ONE_SHORT_SYLLABLE = re.compile(r"(?:[^aeiou]*|s?qu)[aeiou][^aeiouwxy]")
-STRESSED_LAST_WORD = re.compile(r"(?:brag|shop|shot|tag)$")
+STRESSED_LAST_WORD = re.compile(r"(?:blog|brag|shop|shot|tag)$")
 CONSONANT_Y = re.compile(r"(?:[^aeiou]|qu)y$")
 
 

@@ -61,6 +61,14 @@ def test_every_standard_word_is_defined(definitions, standard):
         ("he", "pronoun", "man"),
         ("at", "preposition", "place"),
         ("qi", "noun", "energy"),
+        ("minuscule", "adjective", "tiny"),
+        ("solution", "noun", "answer"),
+        ("penning", "=verb", "pen"),
+        ("relapsing", "=verb", "relapse"),
+        ("bragging", "=verb", "brag"),
+        ("railing", "noun", "barrier"),
+        ("shilling", "noun", "coin"),
+        ("telescopes", "=noun", "telescope"),
     ],
 )
 def test_the_expected_sense_comes_first(definitions, word, pos, expected):

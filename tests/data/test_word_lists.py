@@ -40,9 +40,10 @@ def test_published_solutions_are_accepted(data_folder, accepted):
         "plat ling bio doona col cos maths intro",
         "acai wifi selfie selfies emoji emojis vape vaped vaping unfriended podcasting",
         "color colour realize realise tire tyre jail gaol weaponize weaponise toonie arvo",
-        "storylines renewables backdoors jumpstarted",
+        "storylines renewables backdoors jumpstarted glitched modded vibing reblogged",
+        "admin stat vocab therm elven bruschetta tagine gouda campervan craic",
     ],
-    ids=["short", "filed elsewhere", "recent", "dialects", "inflections"],
+    ids=["short", "filed elsewhere", "recent", "dialects", "inflections", "everyday"],
 )
 def test_real_words_are_accepted(accepted, real):
     assert words(real) - accepted == set()
@@ -56,7 +57,7 @@ def test_real_words_are_accepted(accepted, real):
         "ii iv xiv xxviii xlviii",
         "london paris portman canada james einstein spaining",
         "aswell belive thankyou thats dont",
-        "sheeps teeths hitted unseed coulds gonnaed",
+        "sheeps teeths hitted unseed coulds gonnaed rebloged",
     ],
     ids=["letters", "abbreviations", "numerals", "names", "misspellings", "false inflections"],
 )
@@ -87,6 +88,7 @@ def test_forms_in_s(accepted, s_forms):
 
 def test_offensive_words_are_flagged_with_inflections_and_compounds(offensive):
     assert words("shit shits shitty bullshit fucked motherfuckers wogs gypped dykes") <= offensive
+    assert words("faggier chinkiest shvartzes ponces tosspots") <= offensive
 
 
 def test_innocent_words_are_not_flagged(accepted, offensive):
