@@ -35,6 +35,7 @@ $(BIN)/python:
 
 $(VENV)/game-installed: pyproject.toml requirements-dev.txt $(DATA) | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --constraint requirements-dev.txt --editable .
+	$(BIN)/python -m compileall -q wordgame
 	@touch $@
 
 $(VENV)/tools-installed: $(VENV)/game-installed

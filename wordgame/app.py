@@ -12,7 +12,7 @@ from textual.binding import BindingType
 
 from wordgame.errors import WordgameError
 from wordgame.play import LiveRound
-from wordgame.screens.base import SMALLEST_HEIGHT, SMALLEST_WIDTH, GameScreen, key
+from wordgame.screens.base import GameScreen, key
 from wordgame.screens.themes import THEMES, theme_name
 from wordgame.session import Session
 
@@ -28,18 +28,6 @@ class WordgameApp(App[None]):
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [key(",".join(_QUIT_KEYS), "quit")]
-    HORIZONTAL_BREAKPOINTS = [  # noqa: RUF012
-        (0, "-cramped-across"),
-        (SMALLEST_WIDTH, "-narrow"),
-        (72, "-usual-width"),
-        (130, "-wide"),
-    ]
-    VERTICAL_BREAKPOINTS = [  # noqa: RUF012
-        (0, "-cramped-down"),
-        (SMALLEST_HEIGHT, "-short"),
-        (22, "-usual-height"),
-        (32, "-tall"),
-    ]
 
     def __init__(
         self, session: Session, live: LiveRound | None = None, *, practice: bool = False
@@ -51,7 +39,9 @@ class WordgameApp(App[None]):
         self.animation_level = "none"
         for theme in THEMES.values():
             self.register_theme(theme)
-        self.theme = theme_name(session.settings.theme)
+        # Assigning to `theme` would have the stylesheet parsed and applied twice over.
+        self.set_reactive(App.theme, theme_name(session.settings.theme))
+        self.stylesheet.set_variables(self.get_css_variables())
 
     def on_mount(self) -> None:
         # Left to their defaults, these would leave the terminal in the alternate screen.

@@ -2,10 +2,10 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import datetime
 from math import ceil
 from random import Random
+from typing import NamedTuple
 
 from wordgame.game.deal import Answer
 from wordgame.game.dealing import shuffled
@@ -22,8 +22,7 @@ _SAVE_CLOCK_EVERY = 3
 """Seconds: the most that a killed game can win back."""
 
 
-@dataclass(frozen=True)
-class Clock:
+class Clock(NamedTuple):
     seconds: Callable[[], float] = time.monotonic
     now: Callable[[], datetime] = datetime.now
 

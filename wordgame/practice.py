@@ -1,9 +1,9 @@
 """A sitting of practice cards, spaced by the FSRS scheduler."""
 
 from collections import deque
-from dataclasses import dataclass
 from datetime import UTC, timedelta
 from random import Random
+from typing import NamedTuple
 
 import fsrs
 
@@ -19,8 +19,7 @@ _SOON = (timedelta(minutes=10),)
 _SHUFFLES = 20
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     solved: bool
     text: str
     definition: str

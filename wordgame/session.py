@@ -1,12 +1,11 @@
 """One sitting: the player's data, and every way to start or reopen a round."""
 
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from random import Random
-from secrets import token_hex
 from typing import TYPE_CHECKING, Any
+from uuid import uuid4
 
 from wordgame.errors import InputError, WordgameError
 from wordgame.game import codes
@@ -59,7 +58,7 @@ class Session:
         return self._indexes[source]
 
     def remember(self, **changes: Any) -> None:
-        old, self.settings = self.settings, replace(self.settings, **changes)
+        old, self.settings = self.settings, self.settings._replace(**changes)
         settings.save(self.database, old, self.settings)
 
     def choices(self) -> Choices:
@@ -155,7 +154,7 @@ class Session:
         if rounds.has_played(self.database, deal.puzzle):
             origin = Origin.REPLAY
         # A daily's name is its date, so two games that open it share one round.
-        name = daily_name(day) if day else token_hex(8)
+        name = daily_name(day) if day else uuid4().hex
         started = self.clock.now().timestamp()
         return self._open(Record(name, Round(deal), source, origin, day, started))
 

@@ -5,6 +5,7 @@
 It needs Linux, a C compiler, and Debian's packages an, time and wamerican-huge.
 """
 
+import compileall
 import os
 import sys
 import tempfile
@@ -16,6 +17,8 @@ PARTS = {"solver": solver.run, "growth": growth.run, "game": game.run}
 
 if not set(sys.argv[1:]) <= set(PARTS):
     sys.exit(__doc__)
+# As an installed copy is, even where Python is told to write no bytecode.
+compileall.compile_dir(Path(__file__).parents[2] / "wordgame", quiet=1)
 for name in sys.argv[1:] or PARTS:
     with tempfile.TemporaryDirectory() as folder:
         # Not WORDGAME_HOME, which would spare each run the import of platformdirs.

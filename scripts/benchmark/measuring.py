@@ -11,7 +11,7 @@ from statistics import median
 from wordgame.words.tiles import ENGLISH_BAG
 
 HUGE = Path("/usr/share/dict/american-english-huge")
-ROUNDS = 7
+ROUNDS = 15
 
 
 def program(name: str) -> str:

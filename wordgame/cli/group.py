@@ -97,4 +97,4 @@ def wordgame(ctx: click.Context) -> None:
     if ctx.invoked_subcommand is None:
         from wordgame.cli.launch import open_session, run_full_screen
 
-        run_full_screen(open_session())
+        run_full_screen(open_session(deals_now=False))

@@ -5,20 +5,24 @@ import os
 import signal
 import sys
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import click
 
 from wordgame.cli.output import note, watching
-from wordgame.cli.stdin import LineReader
 from wordgame.errors import WordgameError
 from wordgame.paths import cache_folder, data_folder
-from wordgame.plain import PlainRound, Read, Say
 from wordgame.play import LiveRound
 from wordgame.session import Session
-from wordgame.words.loading import BUNDLED, Source
+from wordgame.words.loading import BUNDLED, Source, is_cached
+
+if TYPE_CHECKING:
+    from wordgame.plain import Read, Say
 
 
-def open_session(source: Source = BUNDLED, seed: int | None = None) -> Session:
+def open_session(
+    source: Source = BUNDLED, seed: int | None = None, *, deals_now: bool = True
+) -> Session:
     session = Session(data_folder(), cache_folder(), source=source, seed=seed)
 
     @click.get_current_context().call_on_close
@@ -26,19 +30,25 @@ def open_session(source: Source = BUNDLED, seed: int | None = None) -> Session:
         session.database.tell_with(note)
         session.close()
 
-    with watching() as watcher:
-        session.index(source, watcher)
+    # Any indexing is done here, where it can show a bar. Otherwise the index waits for a deal.
+    if deals_now or not is_cached(source, cache_folder()):
+        with watching() as watcher:
+            session.index(source, watcher)
     return session
 
 
 def play_round(session: Session, live: LiveRound, plain: bool) -> None:
     if plain:
+        from wordgame.plain import PlainRound
+
         run_plain(session, lambda read, say: PlainRound(live, read, say).play())
     else:
         run_full_screen(session, live)
 
 
-def run_plain(session: Session, game: Callable[[Read, Say], None]) -> None:
+def run_plain(session: Session, game: "Callable[[Read, Say], None]") -> None:
+    from wordgame.cli.stdin import LineReader
+
     session.database.tell_with(note)
     # Leave as Ctrl+C does, so that the clock is saved on the way out.
     for name in "SIGTERM", "SIGHUP":

@@ -11,7 +11,7 @@ from wordgame.plain import practise
 @options.plain
 def practice(plain: bool) -> None:
     """Practise the goal words that you missed, as anagram cards."""
-    session = open_session()
+    session = open_session(deals_now=False)
     if plain:
         run_plain(session, lambda read, say: practise(session.practice(), read, say))
     else:

@@ -80,5 +80,5 @@ def play(code: tuple[str, ...], source: Source, plain: bool) -> None:
 @options.plain
 def resume(plain: bool) -> None:
     """Go on with the latest unfinished round."""
-    session = open_session()
+    session = open_session(deals_now=False)
     play_round(session, session.resume(), plain)

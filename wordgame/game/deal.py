@@ -1,8 +1,9 @@
 """A deal: a puzzle with all its answers, frozen from the trie's search."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from typing import NamedTuple
 
 from wordgame.errors import WordgameError
 from wordgame.game.rules import Puzzle
@@ -29,8 +30,7 @@ class Kind(StrEnum):
     BLOCKED = "blocked"
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(NamedTuple):
     key: str
     word: str
     kind: Kind
@@ -128,5 +128,5 @@ def _widened(answers: list[Answer], size: int) -> list[Answer]:
         if not any(answer.kind is Kind.GOAL for answer in fitting):
             bonus = {answer for answer in fitting if answer.kind is Kind.BONUS}
             promoted = {answer for answer in bonus if not answer.s_form} or bonus
-            answers = [replace(a, kind=Kind.GOAL) if a in promoted else a for a in answers]
+            answers = [a._replace(kind=Kind.GOAL) if a in promoted else a for a in answers]
     return answers

@@ -1,7 +1,6 @@
 """A round is its deal and a list of moves: saving is recording, and resuming is replaying."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
 
@@ -48,8 +47,7 @@ class Refusal(Enum):
     NOT_A_WORD = auto()
 
 
-@dataclass(frozen=True)
-class Refused:
+class Refused(NamedTuple):
     guess: str
     reason: Refusal
     letters: str = ""

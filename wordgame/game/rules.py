@@ -1,6 +1,7 @@
 """Modes, the rules of a round, and a puzzle: letters under rules."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordgame.errors import InputError
 from wordgame.text import counted, minutes
@@ -11,8 +12,7 @@ MAX_SECONDS = 24 * 60 * 60
 MAX_JOKERS = 2
 
 
-@dataclass(frozen=True)
-class Mode:
+class Mode(NamedTuple):
     name: str
     title: str
     has_centre: bool
@@ -90,8 +90,7 @@ class Rules:
         return ", ".join(parts)
 
 
-@dataclass(frozen=True)
-class Puzzle:
+class Puzzle(NamedTuple):
     letters: str
     """As laid out. A centre is the middle letter."""
     rules: Rules
@@ -101,8 +100,7 @@ class Puzzle:
         return self.letters[len(self.letters) // 2] if self.rules.mode.has_centre else ""
 
 
-@dataclass(frozen=True)
-class Wishes:
+class Wishes(NamedTuple):
     """What a player asked for. None leaves the choice to the mode."""
 
     mode: Mode
@@ -153,7 +151,7 @@ def usual_min_length(mode: Mode, jokers: int) -> int:
 
 def rearranged(puzzle: Puzzle, letters: str) -> Puzzle:
     """The puzzle with its letters in another order, and the centre still in the middle."""
-    return replace(puzzle, letters=centred(letters, puzzle.centre) if puzzle.centre else letters)
+    return puzzle._replace(letters=centred(letters, puzzle.centre) if puzzle.centre else letters)
 
 
 def _require_size(mode: Mode, size: int, sizes: range) -> None:

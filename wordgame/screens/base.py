@@ -46,6 +46,7 @@ class GameScreen(Screen[None]):
         self.ready = asyncio.Event()
         """Keys wait for this, so that none is lost while the screen is being built."""
         self.key_bar = KeyBar(self.BINDINGS)
+        self.update_classes(self._size_classes(), update=False)
 
     @property
     def navigator(self) -> Navigator:
@@ -71,6 +72,24 @@ class GameScreen(Screen[None]):
 
     def on_mount(self) -> None:
         self.call_later(self.ready.set)
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        # On a first showing the styles have only just been applied.
+        event.refresh_styles = self.stack_updates > 0
+
+    def on_resize(self) -> None:
+        self.update_classes(self._size_classes())
+
+    def _size_classes(self) -> dict[str, bool]:
+        """Textual's breakpoints are set only after a first layout, which is then done again."""
+        width, height = self.app.size
+        return {
+            "-cramped": self.is_too_small,
+            "-narrow": width < 72,
+            "-wide": width >= 130,
+            "-short": height < 22,
+            "-tall": height >= 32,
+        }
 
     def start(self, make_round: Callable[[], LiveRound]) -> None:
         if self.is_active:

@@ -113,7 +113,7 @@ class HomeScreen(MenuScreen):
     @on(Input.Submitted)
     def action_play(self) -> None:
         chosen = self._form.chosen
-        self.session.remember(**vars(chosen) | {"mode": chosen.mode.name})
+        self.session.remember(**chosen._asdict() | {"mode": chosen.mode.name})
         self.start(self._new_round)
 
     def _new_round(self) -> LiveRound:

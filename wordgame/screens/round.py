@@ -76,7 +76,7 @@ class RoundScreen(TypingScreen):
         self.say(aside(wording.instruction(self.round.puzzle)))
         self._update()
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
         self._run_clock()
         self._update()
 

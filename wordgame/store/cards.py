@@ -3,8 +3,8 @@
 import json
 import sqlite3
 from collections.abc import Collection
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from wordgame.game.round import Round
 from wordgame.store.database import Database
@@ -14,8 +14,7 @@ NEW_A_DAY = 10
 _ORDER = "ORDER BY length(letters) DESC, misses DESC"
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(NamedTuple):
     list_fingerprint: str
     letters: str
     word: str

@@ -2,8 +2,8 @@
 
 import sqlite3
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from datetime import date, datetime
+from typing import NamedTuple
 
 from wordgame.errors import InputError
 from wordgame.game import codes
@@ -19,8 +19,7 @@ _BEST_MODES = [
 ]
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(NamedTuple):
     name: str
     code: str
     puzzle: Puzzle
@@ -33,8 +32,7 @@ class Summary:
     goal_total: int
 
 
-@dataclass(frozen=True)
-class Stats:
+class Stats(NamedTuple):
     played: int
     finished: int
     streak: Streak
@@ -128,7 +126,7 @@ def _summary(row: sqlite3.Row) -> Summary | None:
     return Summary(
         row["name"],
         row["code"],
-        replace(puzzle, letters=row["letters"]),
+        puzzle._replace(letters=row["letters"]),
         date.fromisoformat(row["day"]) if row["day"] else None,
         datetime.fromtimestamp(row["played"]),
         bool(row["finished"]),

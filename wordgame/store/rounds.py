@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
 
@@ -149,7 +149,7 @@ def _load(connection: sqlite3.Connection, name: str) -> Record | None:
         return None
     puzzle, _ = codes.decode(row["code"])
     deal = Deal(
-        replace(puzzle, letters=row["letters"]),
+        puzzle._replace(letters=row["letters"]),
         Language(**json.loads(row["language"])),
         tuple(
             Answer(key, word, Kind(kind), bool(s_form), points, jokers)

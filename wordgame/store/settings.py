@@ -3,13 +3,12 @@
 import json
 import sqlite3
 from contextlib import suppress
-from dataclasses import asdict, dataclass, fields
+from typing import NamedTuple
 
 from wordgame.store.database import Database
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     theme: str = "dark"
     grid: bool = False
     """Draw a wheel as the newspaper's 3x3 grid."""
@@ -28,10 +27,9 @@ def load(database: Database) -> Settings:
     rows: list[sqlite3.Row] = database.read(
         lambda connection: connection.execute("SELECT name, value FROM settings").fetchall(), []
     )
-    known = {field.name for field in fields(Settings)}
     values = {}
     for name, value in rows:
-        if name in known:
+        if name in Settings._fields:
             with suppress(ValueError):
                 values[name] = json.loads(value)
     return Settings(**values)
@@ -39,7 +37,7 @@ def load(database: Database) -> Settings:
 
 def save(database: Database, old: Settings, new: Settings) -> None:
     """Only what changed, so that two games do not undo each other's choices."""
-    changed = asdict(new).items() - asdict(old).items()
+    changed = new._asdict().items() - old._asdict().items()
     if changed:
         rows = [(name, json.dumps(value)) for name, value in changed]
         database.write(lambda db: db.executemany("REPLACE INTO settings VALUES (?, ?)", rows))

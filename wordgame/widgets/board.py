@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
 from typing import ClassVar, Literal
 
 from textual import events
@@ -63,7 +62,7 @@ class Board(Inked):
     def render_line(self, y: int) -> Strip:
         if self._drawn is None or self._drawn[0] != self.size:
             self._drawn = self.size, self._draw()
-        return self._drawn[1].strip(y, cache(self.ink))
+        return self._drawn[1].strip(y, self.ink)
 
     def _layout(self) -> layouts.Layout:
         if self._shape == "rack":

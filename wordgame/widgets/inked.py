@@ -1,6 +1,6 @@
 """Named styles from the stylesheet, for widgets that draw their own lines."""
 
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from rich.style import Style
 from textual.widget import Widget
@@ -11,9 +11,19 @@ class Inked(Widget):
 
     ALLOW_SELECT: ClassVar[bool] = False
 
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._inks: dict[str, Style] = {}
+
     def ink(self, name: str) -> Style:
-        own = self.get_component_rich_style(f"ink--{name}", partial=True) if name else None
-        return self.rich_style + own
+        if name not in self._inks:
+            own = self.get_component_rich_style(f"ink--{name}", partial=True) if name else None
+            self._inks[name] = self.rich_style + own
+        return self._inks[name]
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._inks.clear()
 
 
 def inks(*names: str) -> set[str]:

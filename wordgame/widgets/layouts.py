@@ -1,8 +1,8 @@
 """Where the tiles go: round a wheel, in a 3x3 grid or along a rack, at any size."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from math import cos, hypot, pi, sin
+from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
@@ -15,8 +15,7 @@ _RING, _HUB = 0.66, 0.33
 _CLOCK_PLACES = (7, 0, 1, 6, None, 2, 5, 4, 3)
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     backdrop: list[list[str]]
     """The ink of each pixel."""
     centres: list[Offset]

@@ -3,7 +3,7 @@
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
-from textual.widgets import Label
+from textual.widgets import Static
 
 from wordgame.game.rules import MODES, TILES, Wishes, usual_min_length
 from wordgame.text import minutes
@@ -75,13 +75,13 @@ class RulesForm(VerticalGroup):
         self._centre = TextEntry(
             "the middle one", "The centre of the letters that you typed.", id="centre"
         )
-        self._centre_row = HorizontalGroup(Label("  Centre"), self._centre)
+        self._centre_row = HorizontalGroup(Static("  Centre"), self._centre)
 
     def compose(self) -> ComposeResult:
         self._adapt()
         yield from (self._mode, self._tiles, self._joker, self._seconds, self._min_length)
         yield from (self._level, self._plurals)
-        yield HorizontalGroup(Label("  Letters"), self._letters)
+        yield HorizontalGroup(Static("  Letters"), self._letters)
         yield self._centre_row
 
     @property

@@ -46,7 +46,7 @@ class _Row(NamedTuple):
     pitch: int
 
 
-class WordList(ScrollView, Inked, can_focus=False):
+class WordList(Inked, ScrollView, can_focus=False):
     COMPONENT_CLASSES: ClassVar[set[str]] = inks("muted", "good", "latest", "heading", "chosen")
 
     @dataclass

@@ -50,6 +50,10 @@ def load(folder: Path, digest: str) -> WordIndex | None:
     return WordIndex(Language(**header["language"]), trie, **arrays)
 
 
+def holds(folder: Path, digest: str) -> bool:
+    return os.access(_path(folder, digest), os.R_OK)
+
+
 def save(folder: Path, digest: str, index: WordIndex) -> None:
     """Keep the index if that is possible: the caller has it in memory either way."""
     arrays = {

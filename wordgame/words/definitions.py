@@ -3,7 +3,7 @@
 import mmap
 import re
 from bisect import bisect_left
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordgame.words import bundled
 from wordgame.words.folding import fold
@@ -13,8 +13,7 @@ _WORD = re.compile(r"[A-Za-z]+")
 _SHARED_STEM = 4
 
 
-@dataclass(frozen=True)
-class Meaning:
+class Meaning(NamedTuple):
     base: str
     """The word itself, or the word that it is a form of."""
     part_of_speech: str
