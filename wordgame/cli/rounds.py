@@ -62,7 +62,7 @@ def daily(day: datetime | None, plain: bool) -> None:
     play_round(session, session.daily(day.date() if day else session.today), plain)
 
 
-@click.command(epilog="\b\nExample:\n  wordgame play W1-KDGLNWEEO-4S0-7")
+@click.command(epilog="\b\nExample:\n  wordgame play W1-KDGLNWEEO-4S0-K")
 @click.argument("code", nargs=-1, required=True)
 @options.word_list
 @options.plain

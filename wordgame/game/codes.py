@@ -1,4 +1,4 @@
-"""Puzzle codes, such as W1-KDGLNWEEO-4S0-7. The format is in docs/data.md, and never changes."""
+"""Puzzle codes, such as W1-KDGLNWEEO-4S0-K. The format is in docs/data.md, and never changes."""
 
 import re
 import unicodedata

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from wordgame.words.rack import JOKER
 
-__all__ = ["JOKER", "tiles_in_use"]
+
+def is_joker(tile: str) -> bool:
+    return tile == JOKER
 
 
 def tiles_in_use(key: str, letters: str, preferred: Sequence[int] = ()) -> list[int | None]:

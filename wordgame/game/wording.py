@@ -14,7 +14,7 @@ REVEAL_QUESTION = "Show the words? They will count as missed."
 NO_CLUE = "No word that remains has a clue."
 NO_DEFINITION = "No definition for this word."
 HINT_TITLES = {
-    Hint.BLANKS: "lengths",
+    Hint.BLANKS: "by length",
     Hint.FIRST_LETTER: "first letters",
     Hint.TWO_LETTERS: "first two letters",
     Hint.WORDS: "the words",

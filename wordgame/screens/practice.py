@@ -34,7 +34,7 @@ class PracticeScreen(TypingScreen):
         self._last_card = Static(id="last-card")
 
     def parts(self) -> Iterable[Widget]:
-        yield from (self._top_bar, self.board, self._last_card, self.message, self.field)
+        yield from (self._top_bar, self._last_card, self.board, self.message, self.field)
 
     def on_mount(self) -> None:
         self._turn_card()

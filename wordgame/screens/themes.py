@@ -78,7 +78,7 @@ THEMES = {
             "high-contrast",
             dark=True,
             background="#000000",
-            bar="#000000",
+            bar="#262626",
             text="#ffffff",
             muted="#dadada",
             line="#ffffff",

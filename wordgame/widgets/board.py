@@ -9,7 +9,7 @@ from textual.geometry import Size
 from textual.message import Message
 from textual.strip import Strip
 
-from wordgame.game.tiles_in_use import JOKER
+from wordgame.game.tiles_in_use import is_joker
 from wordgame.text import capitals
 from wordgame.widgets import layouts
 from wordgame.widgets.canvas import Canvas
@@ -80,8 +80,8 @@ class Board(Inked):
             canvas.write(centre.x - 1, centre.y, face, ink)
             if self._values is not None and layout.on_rack:
                 value = str(self._values.get(letter, 0))
-                if letter == JOKER and place in self.in_use:
-                    value = JOKER + value
+                if is_joker(letter) and place in self.in_use:
+                    value = letter + value
                 margin = area.width > 3
                 canvas.write(area.right - len(value) - margin, area.bottom // 2 - 1, value, ink)
         return canvas
@@ -93,4 +93,4 @@ class Board(Inked):
             return f"<{capitals(letter)}>", "centre"
         if self._celebrating:
             return f" {capitals(letter)} ", "centre"
-        return f" {capitals(letter)} ", "joker" if letter == JOKER else "tile"
+        return f" {capitals(letter)} ", "joker" if is_joker(letter) else "tile"

@@ -69,7 +69,7 @@ class RoundLists(Vertical):
         round_ = self._round
         bonus = len(round_.found) - round_.goal_found
         self._found.border_title = f"Found {round_.goal_found} of {len(round_.deal.goal)}" + (
-            f", +{bonus} bonus" if bonus else ""
+            f" +{bonus}" if bonus else ""
         )
         found = [answer for answer in round_.deal.answers if answer.key in round_.found]
         lengths = by_length(found, longest_first=False)

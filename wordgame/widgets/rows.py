@@ -28,7 +28,9 @@ class Row(Widget, can_focus=True):
 
 
 class MenuItem(Row):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space", "choose", id="choose")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,space", "choose", priority=True, id="choose")
+    ]
 
     def __init__(
         self, label: str, action: str, *, note: str = "", about: str = "", id: str | None = None
@@ -53,8 +55,8 @@ class Chooser(Row):
     """Steps through its options with Left, Right, Space or a click."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "step(-1)", id="previous-option"),
-        Binding("right,space", "step(1)", id="next-option"),
+        Binding("left", "step(-1)", priority=True, id="previous-option"),
+        Binding("right,space", "step(1)", priority=True, id="next-option"),
     ]
 
     @dataclass

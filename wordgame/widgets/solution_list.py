@@ -16,7 +16,7 @@ class SolutionList(WordList):
         self._ruled: set[int] = set()
         self._sections: list[int] = []
         self.first_refused = len(round_.deal.goal) + len(round_.deal.bonus)
-        joker = "  A joker" if round_.puzzle.rules.jokers else ""
+        joker = "  CAPITAL joker" if round_.puzzle.rules.jokers else ""
         self.border_subtitle = f"✓ found  · missed{joker}"
 
     @property

@@ -19,12 +19,14 @@ MAX_ENTRIES = 6_000_000
 
 _SAMPLE_SIZE = 1000
 _TITLE_ROWS = 10
+_MOST_HEADINGS = 4
 _DELIMITERS = "\t;|,"
 _QUOTES = "\"'‘’“”«»`"
 _INVISIBLE = re.compile("[\ufeff\u200b\u00ad\u2060\u200e\u200f\x1a]")
 _LINE = re.compile(r"(?!\s)(?:(?:#|//)[^\r\n]*|([^\r\n]+))")
 _COMMENT = re.compile(r"\s+(?:#|//)(?:\s.*|\w.*)?$")
 _NUMBERING = re.compile(r"(?:\(?\d+(?:[.):]\s*|\s+(?:[-–]\s+)?)|[-*•–]\s+)(?=[^\W\d]|[\"'‘“])")
+_ESCAPE = re.compile(r"\\u([0-9a-cA-C][0-9a-fA-F]{3})")
 _TOKEN = re.compile(r"[^\s,;|]+")
 _FIRST_WORD = re.compile(r"(\S+?)[:,;=]?(?:\s+(\S+)|$)")
 _NUMBER = re.compile(r"[-+(]?\d[\d.,' eE%)+-]*")
@@ -98,7 +100,7 @@ def _from_lines(text: str) -> Entries:
     for delimiter in _DELIMITERS:
         if _most(sample, re.compile(re.escape(delimiter)).search):
             table = _from_table(lines, delimiter)
-            if _most(_sample(table.texts), lambda entry: " " not in entry):
+            if table and not _most(_sample(table.texts), lambda entry: " " in entry):
                 return table
     if _most(sample, lambda line: len(line.split(maxsplit=1)) > 1):
         return _from_glossed(lines)
@@ -110,6 +112,8 @@ def _word_rows(lines: list[str]) -> list[str]:
     if not lines or len(lines) > _SAMPLE_SIZE * 100:
         return []
     longest = max(lines, key=len)
+    if _is_header(longest):
+        return []
     others = len(lines) - 1
     if len(list(islice(_TOKEN.finditer(longest), 10))) > 1 + 4 * others and others <= 2:
         # One row, with at most a title or two beside it.
@@ -126,6 +130,11 @@ def _word_rows(lines: list[str]) -> list[str]:
     return lines if in_order or with_commas else []
 
 
+def _is_header(line: str) -> bool:
+    cells = re.split(f"[{_DELIMITERS}]", line, maxsplit=_MOST_HEADINGS)
+    return 1 < len(cells) <= _MOST_HEADINGS and bool(_HEADING.fullmatch(_unquoted(cells[0])))
+
+
 def _split_rows(rows: list[str]) -> Iterable[str]:
     for row in rows:
         separated = re.search("[,;|\t]", row)
@@ -134,7 +143,7 @@ def _split_rows(rows: list[str]) -> Iterable[str]:
                 yield entry
 
 
-def _from_table(lines: list[str], delimiter: str) -> Entries:
+def _from_table(lines: list[str], delimiter: str) -> Entries | None:
     def cells(line: str) -> list[str]:
         # A line at a time, so that one stray quote cannot swallow the rest of the file.
         if '"' in line:
@@ -150,16 +159,21 @@ def _from_table(lines: list[str], delimiter: str) -> Entries:
     numeric = [n for n, column in enumerate(columns) if _most(column, _NUMBER.fullmatch)]
     wordy = [n for n, column in enumerate(columns) if _most(column, _is_word)]
     filled = sum(_most(column, bool) for column in columns)
-    chosen, first_row = (wordy or [0])[0], 0
+    # Not a column that repeats a few labels, such as parts of speech.
+    varied = [n for n in wordy if 2 * len(set(columns[n])) > len(columns[n])]
+    chosen, first_row = (varied or wordy or [0])[0], 0
     for place, line in enumerate(lines[:_TITLE_ROWS]):
         row = [_unquoted(cell) for cell in cells(line)]
         labels = [bool(row[n]) and not _NUMBER.fullmatch(row[n]) for n in numeric if n < len(row)]
         named = [n for n in wordy if n < len(row) and _HEADING.fullmatch(row[n])]
-        if sum(map(bool, row)) < filled - 1 or (filled > 1 and sum(map(bool, row)) < 2):
-            continue  # a title
-        if (labels and all(labels)) or (named and not numeric):
+        is_title = sum(map(bool, row)) < max(filled - 1, min(filled, 2))
+        if (labels and all(labels)) or (named and (is_title or not numeric)):
             chosen, first_row = (named or [chosen])[0], place + 1
-        break
+        if not is_title:
+            break
+    glossed = _most(columns[0], lambda cell: " " in cell and not _NUMBER.fullmatch(cell))
+    if glossed and not first_row and delimiter in ",;":
+        return None  # the delimiter is only punctuation in a gloss
     texts = [row[chosen].strip() for row in map(cells, lines[first_row:]) if chosen < len(row)]
     remarks = [f"Words were read from column {chosen + 1}."] if len(wordy) > 1 else []
     return Entries(texts, len(lines) - len(texts) - bool(first_row), remarks)
@@ -198,8 +212,9 @@ def _without_heading(texts: list[str]) -> list[str]:
 def _unquoted(entry: str) -> str:
     entry = entry.strip().rstrip(",;")
     if len(entry) > 1 and entry[0] in _QUOTES and entry[-1] in _QUOTES:
-        return entry[1:-1].strip()
-    return entry
+        entry = entry[1:-1].strip()
+    # As in JSON that a stray comma or comment has spoiled.
+    return _ESCAPE.sub(lambda code: chr(int(code[1], 16)), entry) if "\\" in entry else entry
 
 
 def _is_word(entry: str) -> bool:
