@@ -1,0 +1,108 @@
+import os
+import shutil
+import subprocess
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import SMALL_LIST
+from tests.terminal import WORDGAME
+from wordgame.play import Clock
+from wordgame.session import Session
+from wordgame.words.loading import BUNDLED, Source, load_index
+
+SHARED = Path(__file__).parents[2] / "shared"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "home"
+    monkeypatch.setenv("WORDGAME_HOME", str(folder))
+    monkeypatch.setenv("WORDGAME_DEBUG", "1")
+    for name in "NO_COLOR", "FORCE_COLOR", "PYTHONUNBUFFERED":
+        monkeypatch.delenv(name, raising=False)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def warm_cache(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("cache")
+    load_index(BUNDLED, folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def lexicon(warm_cache):
+    return load_index(BUNDLED, warm_cache)
+
+
+@pytest.fixture
+def warm_home(home, warm_cache):
+    """A home in which the bundled lexicon is already indexed."""
+    return shutil.copytree(warm_cache, home, copy_function=os.link)
+
+
+@pytest.fixture(scope="session")
+def shared():
+    if not SHARED.is_dir():
+        pytest.skip("needs ../shared, which holds other people's data")
+    return SHARED
+
+
+@pytest.fixture
+def small_list(tmp_path):
+    path = tmp_path / "small.txt"
+    path.write_text("\n".join(SMALL_LIST))
+    return path
+
+
+class FakeTime:
+    def __init__(self):
+        self.elapsed = 0.0
+        start = datetime(2026, 12, 25, 9)
+        self.clock = Clock(lambda: self.elapsed, lambda: start + timedelta(seconds=self.elapsed))
+
+    def passes(self, **duration):
+        self.elapsed += timedelta(**duration).total_seconds()
+
+
+@pytest.fixture
+def time():
+    return FakeTime()
+
+
+@pytest.fixture
+def new_session(home, warm_cache, time, tmp_path):
+    """Each call is another run of the game on the same home."""
+
+    def new(words=None, seed=1):
+        source, cache = (Source(str(words)), tmp_path) if words else (BUNDLED, warm_cache)
+        return Session(home, cache, source=source, clock=time.clock, seed=seed)
+
+    return new
+
+
+@pytest.fixture
+def session(new_session):
+    return new_session()
+
+
+@pytest.fixture
+def run(warm_home):
+    """Runs the installed command, and checks its exit status."""
+
+    def run(*arguments, stdin="", status=0, **options):
+        done = subprocess.run(
+            [WORDGAME, *map(str, arguments)],
+            input=stdin if isinstance(stdin, bytes) else stdin.encode(),
+            capture_output=True,
+            timeout=120,
+            **options,
+        )
+        done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
+        assert "Traceback" not in done.stderr
+        assert done.returncode == status, done.stderr
+        return done
+
+    return run

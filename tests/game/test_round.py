@@ -1,0 +1,163 @@
+import pytest
+
+from tests.helpers import SMALL_LIST, index_of
+from wordgame.errors import InputError, WordgameError
+from wordgame.game import wording
+from wordgame.game.deal import Kind, solve_puzzle
+from wordgame.game.hints import hints
+from wordgame.game.ranks import ladder, par
+from wordgame.game.round import Act, Move, Round
+from wordgame.game.rules import TILES, WHEEL, Wishes
+from wordgame.game.tiles_in_use import tiles_in_use
+from wordgame.words.choices import Choices
+
+
+def round_of(index, letters="ndeokgelw", mode=WHEEL, choices=Choices(), found=(), **wishes):  # noqa: B008
+    deal = solve_puzzle(index, Wishes(mode, **wishes).puzzle(letters, None, ""), choices)
+    return Round(deal, [Move(Act.FIND, word) for word in found])
+
+
+@pytest.fixture(scope="module")
+def small():
+    return index_of(SMALL_LIST)
+
+
+def test_a_joker_stands_for_one_letter_only(small):
+    deal = round_of(small, "r,c,e,a,*", TILES).deal
+    assert {a.word: a.jokers for a in deal.goal} == {
+        "care": "",
+        "carve": "v",
+        "race": "",
+        "reach": "h",
+    }
+    assert deal.shown(deal.by_key["reach"]) == "reacH"
+
+
+def test_points(lexicon):
+    answers = round_of(lexicon).deal.by_key
+    assert answers["week"].points == 4 + 1 + 1 + 5
+    assert answers["kneel"].points == 9 + 2
+    assert answers["knowledge"].points == (18 + 2 * 5) * 2
+    answers = round_of(lexicon, "rcea*", TILES).deal.by_key
+    assert answers["reach"].points == (6 + 2) * 2
+    assert answers["races"].points == 6
+
+
+@pytest.mark.parametrize(
+    ("guess", "reason"),
+    [
+        ("elk", "too short (4 letters or more)"),
+        ("kite", "no I or T tile"),
+        ("kook", "too many Os (you have 1)"),
+        ("gold", "centre letter K is missing"),
+        ("WEEK", "already found"),
+        ("woke", "blocked by you"),
+        ("kdwl", "not in the word list"),
+        ("[/b]", "letters only"),
+    ],
+)
+def test_a_refusal_says_why(small, guess, reason):
+    round_ = round_of(small, choices=Choices(blocked=frozenset(["woke"])), found=["week"])
+    assert reason in wording.refusal(round_.judge(guess), round_.puzzle)
+
+
+def test_a_refusal_counts_the_joker(small):
+    round_ = round_of(small, "rcea*", TILES)
+    assert wording.refusal(round_.judge("chair"), round_.puzzle) == (
+        "CHAIR: no H or I tile, and only 1 joker"
+    )
+
+
+def test_plurals_are_bonus_words_that_do_not_raise_the_rank(lexicon):
+    round_ = round_of(lexicon, "tearsin", TILES, found=["tears", "tear", "tarn"])
+    assert [answer.kind for answer in round_.found.values()] == [Kind.BONUS, Kind.GOAL, Kind.BONUS]
+    assert round_.ranked_words == 2
+    strict = round_of(lexicon, "tearsin", TILES, plurals=False)
+    assert "plurals are off" in wording.refusal(strict.judge("tears"), strict.puzzle)
+
+
+def test_an_offensive_word_counts_quietly(lexicon):
+    round_ = round_of(lexicon, "shitter", TILES)
+    assert round_.judge("shit").points == 7
+    assert "shit" not in [answer.word for answer in round_.deal.goal + round_.deal.bonus]
+
+
+def test_an_allowed_word_is_a_bonus_word_if_it_fits(small):
+    deal = round_of(small, choices=Choices(allowed=frozenset(["glowk", "lodge", "kayak"]))).deal
+    assert [answer.word for answer in deal.bonus] == ["glowk"]
+
+
+def test_given_letters_widen_to_find_goal_words(lexicon):
+    assert [a.word for a in round_of(lexicon, "cwm", TILES).deal.goal] == ["cwm"]
+    goal = [a.word for a in round_of(lexicon, "vireo", TILES).deal.goal]
+    assert {"over", "vireo"} <= set(goal) and "rive" not in goal
+
+
+def test_ranks_follow_par(lexicon):
+    untimed, timed = (round_of(lexicon, "tearsin", TILES, seconds=s) for s in (0, 100))
+    assert par(untimed.deal) == len(untimed.deal.goal) > 20 == par(timed.deal)
+    assert [step.words for step in ladder(timed.deal)] == [2, 5, 8, 11, 15, 20]
+    seen = [(timed.rank, wording.target(timed))]
+    for answer in timed.deal.goal:
+        timed.apply(Move(Act.FIND, answer.key))
+        seen.append((timed.rank, wording.target(timed)))
+    assert seen[1] == ("Warming up", "1 word to Starter")
+    assert seen[8] == ("Good", "3 words to Very good")
+    assert seen[-2:] == [("Genius", "1 word to Perfect"), ("Perfect", "Every goal word found")]
+
+
+@pytest.mark.parametrize(
+    ("step", "four_letters"),
+    [
+        (1, [("____", 2)]),
+        (2, [("k___", 1), ("w___", 1)]),
+        (3, [("kn__", 1), ("wo__", 1)]),
+        (4, [("knee", 1), ("woke", 1)]),
+    ],
+)
+def test_hint_steps(small, step, four_letters):
+    round_ = round_of(small, found=["week"])
+    round_.apply(Move(Act.HINT, str(step)))
+    assert hints(round_)[4] == four_letters
+    assert list(hints(round_)) == [4, 5, 9]
+
+
+def test_only_the_last_step_spells_out_a_short_word():
+    round_ = round_of(index_of(["at", "cat"]), "cat", TILES, min_length=2)
+    round_.apply(Move(Act.HINT, "3"))
+    assert hints(round_)[2] == [("a_", 1)]
+
+
+def test_a_revealed_word_is_missed(small):
+    round_ = round_of(small)
+    round_.apply(Move(Act.HINT, "4"))
+    assert "missed" in wording.refusal(round_.judge("week"), round_.puzzle)
+
+
+@pytest.mark.parametrize(
+    ("wishes", "letters", "centre", "cause"),
+    [
+        (Wishes(WHEEL), "ndeokgelw", "z", "centre Z is not among"),
+        (Wishes(WHEEL), "ndeokgelw", "ke", "one letter"),
+        (Wishes(WHEEL), "abc", None, "takes 9 letters, not 3"),
+        (Wishes(WHEEL), "ndeokgel*", None, "no jokers"),
+        (Wishes(TILES), "ab***", None, "at most 2 jokers"),
+        (Wishes(TILES), "ab3de", None, "'3'"),
+        (Wishes(TILES, min_length=6), "abcde", None, "from 1 to 5"),
+        (Wishes(TILES, seconds=-1), "abcde", None, "time must be"),
+        (Wishes(TILES, size=7), "abcde", None, "has 5 letters"),
+    ],
+)
+def test_impossible_settings_name_their_cause(wishes, letters, centre, cause):
+    with pytest.raises(InputError, match=cause):
+        wishes.puzzle(letters, centre, "")
+
+
+def test_letters_that_make_no_word(small):
+    with pytest.raises(WordgameError, match="ZZZZZ make no word"):
+        round_of(small, "zzzzz", TILES)
+
+
+def test_real_tiles_are_used_before_the_joker():
+    assert tiles_in_use("eeee", "e*xe") == [0, 3, 1, None]
+    assert tiles_in_use("e", "e*xe", preferred=[3]) == [3]

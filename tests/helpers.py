@@ -1,0 +1,48 @@
+import json
+import os
+from collections import Counter
+
+import pytest
+
+from wordgame.game.rules import TILES, WHEEL, Wishes
+from wordgame.words.entries import choose_words
+from wordgame.words.index_build import index_words
+from wordgame.words.shapes import Entries
+
+SMALL_LIST = [
+    *["knowledge", "kneel", "knee", "week", "woke", "elk"],
+    *["gold", "reach", "carve", "care", "race", "chair"],
+]
+PUBLISHED_WHEEL = (
+    "eke elk keel keen keg ken keno knee kneel knew know knowledge kong leek week wok woke"
+)
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX terminals or limits")
+
+
+def index_of(words, keep=""):
+    chosen = choose_words(Entries(list(words)), keep_names=False, keep=keep)
+    return index_words(chosen, keep, lambda done: None)
+
+
+def oracle(words, rack, centre="", shortest=1, longest=None):
+    """What a rack makes, by counting letters. It shares no code with the game."""
+    return sorted(
+        word
+        for word in set(words)
+        if (Counter(word) - Counter(rack)).total() <= rack.count("*")
+        and centre in word
+        and shortest <= len(word) <= (longest or len(rack))
+    )
+
+
+def wheel(session, letters="ndeokgelw", **wishes):
+    return session.given(Wishes(WHEEL, **wishes), letters, None)
+
+
+def tiles(session, letters, **wishes):
+    return session.given(Wishes(TILES, **wishes), letters, None)
+
+
+def json_lines(done):
+    return [json.loads(line) for line in done.stdout.splitlines()]

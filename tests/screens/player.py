@@ -1,0 +1,52 @@
+from textual import events
+
+
+class Player:
+    """Types in bursts, as a terminal delivers keys: `pilot.press` would wait between them."""
+
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def sees(self):
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    @property
+    def on(self):
+        return type(self.app.screen).__name__.removesuffix("Screen")
+
+    async def settle(self):
+        """Until the messages have run out and the picture has stopped changing."""
+        pictures = []
+        while len(pictures) < 3 or len(set(pictures[-3:])) > 1 or not pictures[-1]:
+            await self.pilot.pause(0)
+            is_busy = self.app.message_queue_size or not self.app.screen.ready.is_set()
+            pictures.append("" if is_busy else self.sees)
+            assert len(pictures) < 5000, "the screen never settled"
+
+    async def press(self, *keys):
+        names = {"?": "question_mark", " ": "space", "*": "asterisk", "-": "minus", "+": "plus"}
+        for key in keys:
+            await self.post(events.Key(names.get(key, key), key if len(key) == 1 else None))
+        await self.settle()
+
+    async def post(self, event):
+        event.set_sender(self.app)
+        self.app.post_message(event)
+
+    async def guess(self, *words):
+        await self.press(*(key for word in words for key in [*word, "enter"]))
+
+    async def paste(self, text):
+        await self.post(events.Paste(text))
+        await self.settle()
+
+    async def click(self, text):
+        """Clicks the middle of the last place where `text` is on the screen."""
+        y, line = [(y, line) for y, line in enumerate(self.sees.splitlines()) if text in line][-1]
+        await self.pilot.click(offset=(line.rindex(text) + len(text) // 2, y))
+        await self.settle()
+
+    async def resize(self, *size):
+        await self.pilot.resize_terminal(*size)
+        await self.settle()

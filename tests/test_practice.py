@@ -1,0 +1,60 @@
+from tests.helpers import tiles, wheel
+from wordgame.game.rules import TILES, Wishes
+from wordgame.store.cards import NEW_A_DAY
+
+
+def answers(practice):
+    shown = []
+    while practice.left:
+        shown.append(practice.give_up().text.split()[-1].strip(".").lower())
+    return shown
+
+
+def test_the_longest_and_most_often_missed_come_first(new_session, small_list):
+    session = new_session(small_list)
+    for found in ["week"], ["week", "knee"]:
+        live = wheel(session)
+        for word in found:
+            live.guess(word)
+        live.end()
+    assert answers(session.practice()) == ["knowledge", "kneel", "woke", "knee"]
+
+
+def test_any_valid_anagram_counts_and_shows_its_definition(session):
+    tiles(session, "team", min_length=4).end()
+    practice = session.practice()
+    assert practice.total == 1 and practice.letters not in ("team", "meat", "mate", "tame")
+    assert "Use all 4" in practice.answer("tea")
+    assert "not in the word list" in practice.answer("mtae")
+    outcome = practice.answer("META")
+    assert outcome.solved and "team: (noun)" in outcome.definition
+
+
+def test_reviews_are_spaced(new_session, small_list, time):
+    session = new_session(small_list)
+    wheel(session, min_length=5).end()
+    practice = session.practice()
+    practice.answer("knowledge")
+    practice.give_up()
+    assert session.cards_due() == 0
+    time.passes(minutes=11)
+    assert session.practice().answer("kneel").solved
+    time.passes(hours=5)
+    assert session.cards_due() == 0
+    time.passes(days=5)
+    assert session.cards_due() == 2
+
+
+def test_new_cards_are_capped_by_the_day(session, time):
+    session.deal(Wishes(TILES, joker=True).rules()).end()
+    assert len(answers(session.practice())) == NEW_A_DAY
+    assert session.cards_due() == 0
+    time.passes(days=1)
+    assert session.cards_due() == 2 * NEW_A_DAY  # yesterday's failures, and today's new ones
+
+
+def test_a_blocked_word_does_not_come_back(new_session, small_list):
+    session = new_session(small_list)
+    wheel(session, min_length=5).end()
+    session.rule("block", "knowledge")
+    assert answers(session.practice()) == ["kneel"]

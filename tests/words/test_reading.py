@@ -1,0 +1,192 @@
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from wordgame.errors import WordgameError
+from wordgame.words import loading, shapes
+from wordgame.words.loading import Source, Watcher, load_index
+from wordgame.words.solver import Query, Solver
+
+WORDS = ["acre", "cab", "café", "care", "kneel", "naïve", "race", "week"]
+LINES = "\n".join(WORDS) + "\n"
+
+
+def each(form, head=""):
+    return head + "".join(form.format(w=w, W=w.upper(), n=n) + "\n" for n, w in enumerate(WORDS, 1))
+
+
+@pytest.fixture
+def read(tmp_path):
+    """The words taken from a file's content. `read.notes` has what the player was told."""
+
+    def read(content, **options):
+        path = tmp_path / "my [lists] é" / "words.txt"
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        watcher = Watcher()
+        watcher.note = read.notes.append
+        read.index = load_index(Source(str(path), **options), tmp_path / "cache", watcher)
+        return Solver(read.index, Query()).every_word()
+
+    read.notes = []
+    return read
+
+
+FORMS = {
+    "crlf": LINES.replace("\n", "\r\n"),
+    "cr": LINES.replace("\n", "\r"),
+    "no last line end": LINES.strip(),
+    "blank lines": LINES.replace("\n", "\n \n\n"),
+    "utf-16": LINES.encode("utf-16"),
+    "bom": LINES.encode("utf-8-sig"),
+    "windows-1252": LINES.encode("cp1252"),
+    "invisible marks": each("\u200b{w}\u00a0"),
+    "capitals": each("{W}"),
+    "title case": LINES.title(),
+    "comments": each("{w}  # seen in a paper", "# my words\n// more\n"),
+    "numbered": each("{n}. {w}"),
+    "numbered with brackets": each("{n}) {w}", "Week 12 spellings\n"),
+    "counted first": each("   {n} {w}"),
+    "numbered with tabs": each("{n}\t{w}"),
+    "numbered with counts": each("{n}. {w} 90{n}"),
+    "bullets": each("- {w}"),
+    "heading": each("{w}", "word\n"),
+    "capital heading": each("{W}", "Words\n"),
+    "counts under a heading": each("{w} {n}00", "word count\n"),
+    "glosses": each("{W} a thing, noun"),
+    "glosses after a colon": each("{w}: a thing; or, another"),
+    "glosses after a dash": each("{w} - a thing"),
+    "csv": each("{w},{n}"),
+    "csv with a title": each("{w},{n}", "My list,\n\nword,count\n"),
+    "csv with an id": each("{n},{w},0.{n}", "id,Word,share\n"),
+    "csv with an unnamed id": each("{n},{w}", ",word\n"),
+    "csv with labels first": each("noun,{w}"),
+    "csv with the word last": each('"a thing, or so",x{n},{w}', "meaning,id,word\n"),
+    "csv with foreign headings": each("{w};{n},5", "Begriff;Anzahl\n"),
+    "trailing commas": each("'{w}',"),
+    "markdown table": each("| {w} | a thing |", "| Word | Meaning |\n| --- | --- |\n"),
+    "one row": ", ".join(WORDS),
+    "one row of spaces": " ".join(WORDS),
+    "one row under a title": "Week 12\n" + "; ".join(WORDS) + "\n",
+    "wrapped rows": ", ".join(WORDS[:4]) + ",\n" + ", ".join(WORDS[4:]),
+    "python list": repr(WORDS),
+    "json": json.dumps(WORDS),
+    "json with a trailing comma": json.dumps(WORDS, indent=1).replace('"\n]', '",\n]'),
+    "json keys": json.dumps(dict.fromkeys(WORDS, 1)),
+    "json wrapped": json.dumps({"name": "mine", "words": WORDS}),
+    "json objects": json.dumps([{"kind": "noun", "word": word} for word in WORDS]),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_list_as_people_save_it_gives_the_same_words(read, form):
+    assert read(FORMS[form]) == WORDS
+
+
+@pytest.mark.parametrize("line_end", [b"", b"\r\n"])
+def test_the_sample_lists(read, shared, line_end):
+    expected = (shared / "wordlists/expected.txt").read_text("utf-8").split()
+    samples = [
+        *(shared / "wordlists/same").iterdir(),
+        shared / "wordlists/explained/mixed-case.txt",
+    ]
+    for path in samples:
+        ending = line_end.decode().encode("utf-16-le" if "unicode" in path.name else "ascii")
+        assert read(path.read_bytes() + ending) == expected, path.name
+
+
+@pytest.mark.parametrize("content", ["word\nwork\nworld", "word\ncat", "word,90\nthe,80\nof,70"])
+def test_the_word_word_is_not_always_a_heading(read, content):
+    assert "word" in read(content)
+
+
+def test_a_mixed_list_leaves_out_names_and_says_so_once(read):
+    content = LINES + "Paris\nNASA\nice cream\n10th\n[/b]\n\x1b[31mred\n"
+    assert read(content) == read(content) == WORDS
+    (note,) = read.notes
+    assert "took 8 words and left out 6" in note
+    assert all(part in note for part in ["2 names", "--keep-names", "1 phrase", "3 with other"])
+    assert {"paris", "nasa"} < set(read(content, keep_names=True))
+
+
+def test_one_lower_case_stray_does_not_turn_a_list_into_names(read):
+    assert len(read(LINES.upper() + "DOG\nCAT\nEEL\nзима\n")) == 12
+
+
+def test_hunspell_gives_its_stems_and_a_note(read):
+    assert read("3\ncare/SDG\nrace/SDGM\nweek\n") == ["care", "race", "week"]
+    assert "affixes are not expanded" in read.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "holds no words"),
+        ("# nothing\n\n", "holds no words"),
+        ("Word,Count\n", "holds no words"),
+        ("[" * 100_000, "holds no words"),
+        ("a" * 1000, "over 128 letters"),
+        (gzip.compress(LINES.encode()), "not a text file"),
+        ("\n".join(chr(0x4E00 + n) * 2 for n in range(200)), "200 different letters"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_file_that_cannot_be_used_says_why(read, content, cause):
+    with pytest.raises(WordgameError, match=cause):
+        read(content)
+
+
+def test_limits(read, monkeypatch):
+    assert shapes.MAX_ENTRIES >= 5_000_000 and loading.MAX_MEGABYTES >= 100
+    monkeypatch.setattr(shapes, "MAX_ENTRIES", 7)
+    for content in LINES, ", ".join(WORDS), json.dumps(WORDS):
+        with pytest.raises(WordgameError, match="limit of 7 entries"):
+            read(content)
+    monkeypatch.setattr(loading, "_MAX_BYTES", 10)
+    with pytest.raises(WordgameError, match="larger than the limit"):
+        read(LINES)
+
+
+def test_a_stray_entry_with_too_many_letters_does_not_sink_the_list(read):
+    assert read(LINES + "".join(chr(0x4E00 + n) for n in range(70))) == WORDS
+    assert "1 in another alphabet" in read.notes[0]
+
+
+def test_spellings_that_fold_alike_are_one_answer(read):
+    assert read("côté\ncote\ncôte\nstraße\ncœur\nélan") == ["cœur", "cote", "élan", "straße"]
+    solver = Solver(read.index, Query())
+    assert solver.words(solver.rack("STRASSE")) == ["straße"]
+
+
+def test_kept_letters_are_tiles_of_their_own(read):
+    assert read("año\nano\nanzo\naño\ncafé", keep_letters="ñ") == ["ano", "anzo", "año", "café"]
+    solver = Solver(read.index, Query())
+    assert solver.words(solver.rack("AÑO")) == ["año"]
+
+
+def test_another_language_gets_its_own_tiles(read):
+    assert read("мой\nмои\nоборот\nоколо\nболото") == ["болото", "мои", "мой", "оборот", "около"]
+    language = read.index.language
+    assert language.values["о"] < language.values["й"] and language.bag["о"] > language.bag["й"]
+    assert not language.english
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "rack", "word"),
+    [
+        ("french", {}, "eleve", "élève"),
+        ("spanish", {"keep_letters": "ñ"}, "oñin", "niño"),
+        ("ngerman", {"keep_letters": "äöü", "keep_names": True}, "grösse", "größe"),
+        ("bulgarian", {}, "адов", "вода"),
+    ],
+)
+def test_debians_lists(tmp_path, name, options, rack, word):
+    path = Path("/usr/share/dict", name)
+    if not path.exists():
+        pytest.skip(f"needs Debian's w{name}")
+    index = load_index(Source(str(path), **options), tmp_path)
+    solver = Solver(index, Query(exact=True))
+    assert index.fold(word) in map(index.fold, solver.words(solver.rack(rack)))
+    assert not index.language.english
