@@ -12,7 +12,7 @@ from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
-from wordgame.game.daily import DAILY_RULES, FIRST_DAY
+from wordgame.game.daily import CYCLE_DAYS, DAILY_RULES, FIRST_DAY
 from wordgame.game.deal import goal_marks, solve_puzzle
 from wordgame.game.dealing import fair_band, scrambled
 from wordgame.game.rules import Puzzle
@@ -58,6 +58,10 @@ def extend(last_day: date) -> None:
     if len(wheels) < len(days):
         sys.exit(f"There are fair wheels for only {len(wheels)} more days.")
     rng.shuffle(wheels)
+    for place, day in enumerate(days):
+        if lines and day <= date.today():  # it was played by the rule for dates outside
+            _, grid, word = lines[(day - FIRST_DAY).days % CYCLE_DAYS].split("\t")
+            wheels[place] = grid, word
     with path.open("a", encoding="utf-8", newline="\n") as file:
         for day, (grid, word) in zip(days, wheels, strict=True):
             file.write(f"{day}\t{grid}\t{word}\n")
