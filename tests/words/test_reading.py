@@ -46,6 +46,7 @@ FORMS = {
     "capitals": each("{W}"),
     "title case": LINES.title(),
     "comments": each("{w}  # seen in a paper", "# my words\n// more\n"),
+    "a vast gap": LINES.replace("cab", "cab" + " " * 1_000_000 + "#") + "a" + " " * 1_000_000 + "b",
     "numbered": each("{n}. {w}"),
     "numbered with brackets": each("{n}) {w}", "Week 12 spellings\n"),
     "counted first": each("   {n} {w}"),

@@ -74,7 +74,7 @@ class Database:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         elif not self.path.exists():
             return default
-        connection = sqlite3.connect(self.path, _LOCK_WAIT_SECONDS, isolation_level=None)
+        connection = sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
         with closing(connection), connection:
             connection.row_factory = sqlite3.Row
             behind = _version(connection) < len(MIGRATIONS)

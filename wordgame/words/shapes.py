@@ -24,7 +24,7 @@ _DELIMITERS = "\t;|,"
 _QUOTES = "\"'‘’“”«»`"
 _INVISIBLE = re.compile("[\ufeff\u200b\u00ad\u2060\u200e\u200f\x1a]")
 _LINE = re.compile(r"(?!\s)(?:(?:#|//)[^\r\n]*|([^\r\n]+))")
-_COMMENT = re.compile(r"\s+(?:#|//)(?:\s.*|\w.*)?$")
+_COMMENT = re.compile(r"\s(?:#|//).*")
 _NUMBERING = re.compile(r"(?:\(?\d+(?:[.):]\s*|\s+(?:[-–]\s+)?)|[-*•–]\s+)(?=[^\W\d]|[\"'‘“])")
 _ESCAPE = re.compile(r"\\u([0-9a-cA-C][0-9a-fA-F]{3})")
 _TOKEN = re.compile(r"[^\s,;|]+")
@@ -47,6 +47,9 @@ class Entries:
 
 
 def read_entries(text: str) -> Entries:
+    # Counting is instant, where reading as far as the limit takes seconds.
+    blank_lines = 2 * (text.count("\n\n") + text.count("\n\r\n"))
+    _require_few_enough(0 if "{" in text else text.count("\n") - blank_lines)
     text = _INVISIBLE.sub("", text)
     entries = _from_json(text) or _from_lines(text)
     entries.texts = [_unquoted(entry) if not entry.isalpha() else entry for entry in entries.texts]
@@ -55,9 +58,13 @@ def read_entries(text: str) -> Entries:
 
 def within_limit(entries: Iterable[str]) -> list[str]:
     taken = list(islice(entries, MAX_ENTRIES + 1))
-    if len(taken) > MAX_ENTRIES:
-        raise WordgameError(f"it holds more than the limit of {MAX_ENTRIES:,} entries.")
+    _require_few_enough(len(taken))
     return taken
+
+
+def _require_few_enough(entries: int) -> None:
+    if entries > MAX_ENTRIES:
+        raise WordgameError(f"it holds more than the limit of {MAX_ENTRIES:,} entries.")
 
 
 def _from_json(text: str) -> Entries | None:
@@ -86,7 +93,7 @@ def _json_word(item: Any) -> str:
 def _from_lines(text: str) -> Entries:
     lines = within_limit(match[1].rstrip() for match in _LINE.finditer(text) if match[1])
     if "#" in text or "//" in text:
-        lines = [_COMMENT.sub("", line) for line in lines]
+        lines = [_COMMENT.sub("", line).rstrip() for line in lines]
     if len(lines) > 1 and lines[0].isdigit() and any("/" in line for line in _sample(lines)):
         stems = [line.partition("/")[0].partition("\t")[0] for line in lines[1:]]
         return Entries(stems, remarks=["Hunspell affixes are not expanded: only stems are taken."])
