@@ -5,9 +5,8 @@ from collections import Counter
 import pytest
 
 from wordgame.game.rules import TILES, WHEEL, Wishes
-from wordgame.words.entries import choose_words
+from wordgame.words.entries import Entries, choose_words
 from wordgame.words.index_build import index_words
-from wordgame.words.shapes import Entries
 
 SMALL_LIST = [
     *["knowledge", "kneel", "knee", "week", "woke", "elk"],

@@ -18,8 +18,8 @@ Read = Callable[[float | None], str | None]
 Say = Callable[[str], None]
 
 _COMMANDS = (
-    "Type a word a line. ? gives a hint. Commands: /clue /shuffle /found /pause /end, "
-    "/quit to leave the round for later, and /help."
+    "Type a word a line. ? gives a hint. Commands: /clue /shuffle /found /pause /help; "
+    "/end or Ctrl+D ends the round, and /quit leaves it for later."
 )
 
 

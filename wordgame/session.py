@@ -71,8 +71,8 @@ class Session:
         except WordgameError:
             return Choices()
 
-    def rule(self, ruling: Ruling, word: str) -> None:
-        choices.rule(self._data_folder, ruling, [word])
+    def rule(self, ruling: Ruling, word: str, keep: str = "") -> None:
+        choices.rule(self._data_folder, ruling, [word], keep)
 
     def deal(self, rules: Rules, source: Source | None = None) -> LiveRound:
         source = source or self.source
@@ -118,6 +118,8 @@ class Session:
     def resume(self) -> LiveRound:
         for summary in history.unfinished(self.database, 1):
             return self.reopen(summary.name)
+        if self.database.has_failed:
+            raise WordgameError("The saved rounds cannot be read.")
         raise WordgameError("There is no unfinished round to resume.")
 
     def again(self, live: LiveRound) -> LiveRound:

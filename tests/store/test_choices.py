@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from wordgame.errors import InputError
@@ -24,3 +26,17 @@ def test_one_bad_word_changes_nothing(home):
     with pytest.raises(InputError, match="'a-b' is not a word"):
         choices.rule(home, "allow", ["yeet", "a-b"])
     assert not home.exists()
+
+
+def test_changes_made_at_once_are_all_kept(home):
+    words = ["aa", "bb", "cc", "dd", "ee", "ff"]
+    with ThreadPoolExecutor(len(words)) as pool:
+        list(pool.map(lambda word: choices.rule(home, "allow", [word]), words))
+    assert choices.load(home).allowed == set(words)
+
+
+def test_a_line_can_hold_several_words(home):
+    home.mkdir()
+    (home / "blocked.txt").write_text("año, damp, moist", "utf-8")
+    choices.rule(home, "forget", ["damp", "ano"], keep="ñ")
+    assert choices.load(home).blocked == {"año", "moist"}

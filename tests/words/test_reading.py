@@ -1,11 +1,12 @@
 import gzip
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from wordgame.errors import WordgameError
-from wordgame.words import loading, shapes
+from wordgame.words import bundled, entries, loading
 from wordgame.words.loading import Source, Watcher, load_index
 from wordgame.words.solver import Query, Solver
 
@@ -72,6 +73,21 @@ FORMS = {
     "one row of spaces": " ".join(WORDS),
     "one row under a title": "Week 12\n" + "; ".join(WORDS) + "\n",
     "wrapped rows": ", ".join(WORDS[:4]) + ",\n" + ", ".join(WORDS[4:]),
+    "ragged rows": "week,cab,acre\nrace,naïve,care,café\nkneel",
+    "a row and a word": ", ".join(WORDS[1:]) + "\nacre",
+    "translations": each("{w}, un{w}, {w}o"),
+    "lettered": each("a) {w}."),
+    "tick boxes": each("- [ ] {w}"),
+    "rank and count first": each("{n} 90{n} {w}"),
+    "colons": each("{w}:noun"),
+    "json groups": json.dumps({"name": "mine", "easy": WORDS[:3], "hard": WORDS[3:]}),
+    "json by length": json.dumps({"4": WORDS[:3], "5": WORDS[3:]}),
+    "json nested keys": json.dumps({"words": dict.fromkeys(WORDS, 1)}),
+    "json glosses": json.dumps({word: ["a thing", "or so"] for word in WORDS}),
+    "json records by word": json.dumps({word: {"kind": "noun"} for word in WORDS}),
+    "json pairs": json.dumps([[word, 1] for word in WORDS]),
+    "json unnamed field": json.dumps([{"kind": "noun", "text": word} for word in WORDS]),
+    "json lines": each('{{"id": {n}, "word": "{w}"}}'),
     "python list": repr(WORDS),
     "json": json.dumps(WORDS),
     "json with a trailing comma": json.dumps(WORDS, indent=1).replace('"\n]', '",\n]'),
@@ -98,7 +114,16 @@ def test_the_sample_lists(read, shared, line_end):
         assert read(path.read_bytes() + ending) == expected, path.name
 
 
-@pytest.mark.parametrize("content", ["word\nwork\nworld", "word\ncat", "word,90\nthe,80\nof,70"])
+@pytest.mark.parametrize("separator", [",", ", ", " "])
+def test_unsorted_words_wrapped_across_the_page(read, separator):
+    words = Random(0).sample(bundled.words("easy.txt"), 300)
+    rows = [separator.join(words[start : start + 10]) for start in range(0, 300, 10)]
+    assert read("\n".join(rows)) == sorted(words)
+
+
+@pytest.mark.parametrize(
+    "content", ["word, world, work", "word\nwork\nworld", "word\ncat", "word,90\nthe,80\nof,70"]
+)
 def test_the_word_word_is_not_always_a_heading(read, content):
     assert "word" in read(content)
 
@@ -126,6 +151,7 @@ def test_hunspell_gives_its_stems_and_a_note(read):
     [
         ("", "holds no words"),
         ("# nothing\n\n", "holds no words"),
+        ("to run\nto walk\nto sit", "3 phrases"),
         ("Word,Count\n", "holds no words"),
         ("[" * 100_000, "holds no words"),
         ("a" * 1000, "over 128 letters"),
@@ -140,8 +166,8 @@ def test_a_file_that_cannot_be_used_says_why(read, content, cause):
 
 
 def test_limits(read, monkeypatch):
-    assert shapes.MAX_ENTRIES >= 5_000_000 and loading.MAX_MEGABYTES >= 100
-    monkeypatch.setattr(shapes, "MAX_ENTRIES", 7)
+    assert entries.MAX_ENTRIES >= 5_000_000 and loading.MAX_MEGABYTES >= 100
+    monkeypatch.setattr(entries, "MAX_ENTRIES", 7)
     for content in LINES, ", ".join(WORDS), json.dumps(WORDS):
         with pytest.raises(WordgameError, match="limit of 7 entries"):
             read(content)

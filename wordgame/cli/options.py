@@ -73,7 +73,7 @@ def word_list(command: Command) -> Command:
                 "--level and --no-plurals cannot be used with --dict: "
                 "your own list has no levels, and its plurals are not marked."
             )
-        whole_path = str(Path(path).expanduser().absolute())
+        whole_path = str(Path(path).absolute())
         source = Source(whole_path, keep_names, kept_letters(keep_letters or ""))
         return command(source=source, **options)
 

@@ -25,8 +25,8 @@ def answered(arguments: list[str]) -> bool:
         if argument in _OPTIONS:
             options[argument] = next(rest, "")
         else:
-            letters.append(argument)  # any other option fails as letters, for its hyphen
-    if not letters or not sys.stdout or sys.stdout.isatty():
+            letters.append(argument)
+    if len(letters) != 1 or not sys.stdout or sys.stdout.isatty():
         return False
     try:
         # A list that comes down a pipe can be read only once.
@@ -37,7 +37,7 @@ def answered(arguments: list[str]) -> bool:
         if index is None or query.min_length < 1:
             return False
         solver = Solver(index, query, choices.load(data_folder()))
-        sys.stdout.buffer.write(listing(solver.words(solver.rack(" ".join(letters)))))
+        sys.stdout.buffer.write(listing(solver.words(solver.rack(letters[0]))))
         sys.stdout.buffer.flush()
     except (WordgameError, ValueError, OSError):
         return False

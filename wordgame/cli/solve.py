@@ -1,9 +1,9 @@
 """`wordgame solve`."""
 
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -65,7 +65,7 @@ def solve(
     A *, ? or _ is a joker. Without LETTERS, read one rack a line from standard input, and end
     each answer with an empty line.
     """
-    if any(len(part) > 1 and "." in part and Path(part[:200]).exists() for part in letters):
+    if len(letters) > 1 and any(len(part) > 1 and os.access(part, os.F_OK) for part in letters):
         raise InputError("The shell turned * into file names. Quote the letters, or use _.")
     pretty = sys.stdout.isatty() and not as_json
     order = order or ("length" if pretty else "alpha")

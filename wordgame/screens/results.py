@@ -137,7 +137,7 @@ class ResultsScreen(GameScreen):
         word = self._list.word
         undoing = self._list.is_ruled
         try:
-            self.session.rule("forget" if undoing else ruling, word)
+            self.session.rule("forget" if undoing else ruling, word, self._round.deal.language.keep)
         except WordgameError as error:
             self.complain(str(error))
             return

@@ -1,57 +1,65 @@
 """The player's allowed and blocked words: two text files, which may also be edited by hand."""
 
-import unicodedata
 from collections.abc import Iterable
+from contextlib import closing
 from pathlib import Path
 from typing import Literal
 
-from wordgame.errors import InputError, WordgameError
+from wordgame.errors import WordgameError
 from wordgame.files import replace_file
-from wordgame.text import printable, quoted
+from wordgame.text import printable
 from wordgame.words.choices import Choices
 from wordgame.words.folding import fold
-from wordgame.words.rack import MAX_RACK
+from wordgame.words.rack import is_playable, parse_word
 
 Ruling = Literal["allow", "block", "forget"]
 _FILES: dict[Ruling, str] = {"allow": "allowed.txt", "block": "blocked.txt"}
 
 
 def load(folder: Path) -> Choices:
-    allowed, blocked = (
-        frozenset(filter(None, map(_word, _lines(folder / name)))) for name in _FILES.values()
-    )
-    return Choices(allowed, blocked)
+    allowed, blocked = (_words(*_lines(folder / name)) for name in _FILES.values())
+    return Choices(frozenset(allowed), frozenset(blocked))
 
 
-def rule(folder: Path, ruling: Ruling, typed: Iterable[str]) -> list[str]:
+def rule(folder: Path, ruling: Ruling, typed: Iterable[str], keep: str = "") -> list[str]:
     """Put the words in the ruling's file and take them out of the other. Other lines stay."""
-    words = []
-    for text in typed:
-        if "#" in text or not (word := _word(text)):
-            raise InputError(f"{quoted(text)} is not a word: it must be 1 to {MAX_RACK} letters.")
-        words.append(word)
-    words = list(dict.fromkeys(words))
-    keys = set(map(fold, words))
-    for kind, name in _FILES.items():
-        path = folder / name
-        before = _lines(path)
-        if kind == ruling:
-            present = set(map(_word, before))
-            after = before + [word for word in words if word not in present]
-        else:
-            after = [line for line in before if fold(_word(line)) not in keys]
-        if after != before:
-            try:
-                replace_file(path, "".join(f"{line}\n" for line in after).encode())
-            except OSError as error:
-                raise WordgameError(printable(f"Cannot save {path}: {error.strerror}.")) from error
+    import sqlite3
+
+    words = list(dict.fromkeys(map(parse_word, typed)))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        # SQLite's lock works on every system, and ends with a process that is killed.
+        with closing(sqlite3.connect(folder / "words.lock")) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
+            for kind, name in _FILES.items():
+                before = _lines(folder / name)
+                after = _with(before, words) if kind == ruling else _without(before, words, keep)
+                if after != before:
+                    content = "".join(f"{line}\n" for line in after).encode()
+                    replace_file((folder / name).resolve(), content)
+    except (OSError, sqlite3.Error) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise WordgameError(printable(f"Cannot save your words in {folder}: {cause}.")) from error
     return words
 
 
-def _word(line: str) -> str:
-    """The word on a line, or "" for a comment or anything else."""
-    word = unicodedata.normalize("NFC", line.partition("#")[0].strip()).lower()
-    return word if len(word) <= MAX_RACK and fold(word).isalpha() else ""
+def _with(lines: list[str], words: list[str]) -> list[str]:
+    present = set(_words(*lines))
+    return lines + [word for word in words if word not in present]
+
+
+def _without(lines: list[str], words: list[str], keep: str) -> list[str]:
+    keys = {fold(word, keep) for word in words}
+    kept = []
+    for line in lines:
+        others = [word for word in _words(line) if fold(word, keep) not in keys]
+        kept += [line] if others == _words(line) else others
+    return kept
+
+
+def _words(*lines: str) -> list[str]:
+    entries = (entry.strip() for line in lines for entry in line.partition("#")[0].split(","))
+    return [parse_word(entry) for entry in entries if is_playable(entry)]
 
 
 def _lines(path: Path) -> list[str]:

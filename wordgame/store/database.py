@@ -64,9 +64,9 @@ class Database:
                 self._set_aside()
                 return self._run(job, default, writing=writing)
         except _NewerVersionError:
-            self._fail("it is from a newer version of wordgame, and is left untouched")
+            self._fail("it is from a newer version of wordgame, and is left untouched", writing)
         except (sqlite3.Error, OSError) as error:
-            self._fail(getattr(error, "strerror", None) or str(error))
+            self._fail(getattr(error, "strerror", None) or str(error), writing)
         return default
 
     def _run(self, job: Job[T], default: T, *, writing: bool) -> T:
@@ -92,9 +92,10 @@ class Database:
         self.damage = printable(f"Your saved games were damaged. The file is set aside as {aside}")
         self._tell(self.damage)
 
-    def _fail(self, cause: str) -> None:
+    def _fail(self, cause: str, writing: bool) -> None:
         if not self.has_failed:
-            self._tell(printable(f"Cannot save to {self.path}: {cause.lower()}."))
+            trouble = "Cannot save to" if writing else "Cannot read, and so cannot save to,"
+            self._tell(printable(f"{trouble} {self.path}: {cause.lower()}."))
         self.has_failed = True
 
 

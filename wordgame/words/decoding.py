@@ -16,7 +16,7 @@ def decode(content: bytes) -> tuple[str, str]:
     ).best()
     if match is None or "\0" in str(match):
         raise WordgameError(
-            "it is not a text file in UTF-8, UTF-16 or Windows-1252. "
+            "it is not a text file in UTF-8, Windows-1252, or UTF-16 with a byte-order mark. "
             "Unpack it, or save it as plain text or CSV."
         )
     return str(match), match.encoding

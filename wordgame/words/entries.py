@@ -3,7 +3,8 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import islice
 
 import numpy as np
 
@@ -11,9 +12,10 @@ from wordgame.errors import WordgameError
 from wordgame.text import counted
 from wordgame.words.folding import fold
 from wordgame.words.rack import MAX_RACK
-from wordgame.words.shapes import Entries
 from wordgame.words.trie import MAX_LETTERS
 from wordgame.words.trie_build import code_points
+
+MAX_ENTRIES = 6_000_000
 
 _STRAY_SHARE = 0.1
 """Entries in another case or alphabet are strays while they are rarer than this."""
@@ -27,12 +29,32 @@ _REPEAT = ("repeat", "repeats")
 _MISFIT = ("line of another shape", "lines of another shape")
 
 
+@dataclass
+class Entries:
+    """What stands where words should, not yet judged."""
+
+    texts: list[str]
+    misfits: int = 0
+    remarks: list[str] = field(default_factory=list)
+
+
 @dataclass(frozen=True)
 class Words:
     spellings: dict[str, str]
     """By key. Of the spellings that fold alike, the plainest stands for them all."""
     frequencies: dict[str, int]
     account: str
+
+
+def within_limit(entries: Iterable[str]) -> list[str]:
+    taken = list(islice(entries, MAX_ENTRIES + 1))
+    require_few_enough(len(taken))
+    return taken
+
+
+def require_few_enough(entries: int) -> None:
+    if entries > MAX_ENTRIES:
+        raise WordgameError(f"it holds more than the limit of {MAX_ENTRIES:,} entries.")
 
 
 def choose_words(entries: Entries, *, keep_names: bool, keep: str) -> Words:

@@ -1,5 +1,7 @@
 """A rack is a string of folded letters, with `*` for each joker."""
 
+import unicodedata
+
 from wordgame.errors import InputError
 from wordgame.text import capitals, quoted
 from wordgame.words.folding import fold
@@ -76,3 +78,14 @@ def with_jokers_marked(word: str, jokers: str, keep: str = "") -> str:
             jokers = jokers.replace(letter, "", 1)
         marked.append(capitals(char) if stood_for else char)
     return "".join(reversed(marked))
+
+
+def is_playable(word: str) -> bool:
+    return len(word) <= MAX_RACK and fold(word).isalpha()
+
+
+def parse_word(typed: str) -> str:
+    word = unicodedata.normalize("NFC", typed.strip()).lower()
+    if not is_playable(word):
+        raise InputError(f"{quoted(typed)} is not a word: it must be 1 to {MAX_RACK} letters.")
+    return word
