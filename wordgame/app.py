@@ -12,7 +12,7 @@ from textual.binding import BindingType
 
 from wordgame.errors import WordgameError
 from wordgame.play import LiveRound
-from wordgame.screens.base import GameScreen, key
+from wordgame.screens.base import GameScreen, PlayerInput, key
 from wordgame.screens.themes import THEMES, theme_name
 from wordgame.session import Session
 
@@ -59,10 +59,10 @@ class WordgameApp(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         """Hand each key to its screen here, before the next is looked at, so none overtakes."""
-        if not (isinstance(event, events.Key | events.Paste) and await self._taken(event)):
+        if not (isinstance(event, PlayerInput) and await self._taken(event)):
             await super().on_event(event)
 
-    async def _taken(self, event: events.Key | events.Paste) -> bool:
+    async def _taken(self, event: PlayerInput) -> bool:
         if event.is_forwarded or getattr(event, "key", "") in _QUIT_KEYS or not self.screen_stack:
             return False
         while isinstance(screen := self.screen, GameScreen) and not screen.ready.is_set():

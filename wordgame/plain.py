@@ -49,9 +49,7 @@ class PlainRound:
         confirm, self._confirm = self._confirm, None
         commands = {
             "?": self._hint,
-            "/clue": lambda: self._say(
-                f"Clue, {c}" if (c := self._live.next_clue()) else wording.NO_CLUE
-            ),
+            "/clue": self._clue,
             "/shuffle": self._shuffle,
             "/found": self._found,
             "/pause": self._pause,
@@ -123,6 +121,10 @@ class PlainRound:
             ]
             self._say(f"  {counted(length, 'letter')}: {', '.join(shown)}")
 
+    def _clue(self) -> None:
+        clue = self._live.next_clue()
+        self._say(f"Clue, {clue}" if clue else wording.no_clue(self._round))
+
     def _shuffle(self) -> None:
         self._live.shuffle()
         self._letters()
@@ -134,9 +136,11 @@ class PlainRound:
     def _pause(self) -> None:
         self._live.pause()
         self._say("Paused. Press Enter to go on.")
-        self._read(None)
-        self._live.resume()
-        self._letters()
+        if self._read(None) is None:
+            self._leave()
+        else:
+            self._live.resume()
+            self._letters()
 
     def _leave(self) -> None:
         self._live.pause()

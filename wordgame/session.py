@@ -47,6 +47,7 @@ class Session:
         self._data_folder, self._cache_folder = data_folder, cache_folder
         self._indexes: dict[Source, WordIndex] = {}
         self._live: LiveRound | None = None
+        self._unsaved: dict[str, Record] = {}
 
     @property
     def today(self) -> date:
@@ -102,7 +103,7 @@ class Session:
     def daily(self, day: date) -> LiveRound:
         if day > self.today:
             raise InputError(f"The wheel for {day} is not out yet: today is {self.today}.")
-        if record := rounds.load(self.database, daily_name(day)):
+        if record := self._load(daily_name(day)):
             return self._open(record)
         schedule = bundled.path("daily.tsv").read_text("utf-8").splitlines()
         puzzle = daily_puzzle(schedule, day)
@@ -110,13 +111,19 @@ class Session:
         return self._begin(deal, BUNDLED, Origin.DAILY, day)
 
     def reopen(self, name: str) -> LiveRound:
-        record = rounds.load(self.database, name)
+        record = self._load(name)
         if record is None:
             raise WordgameError("That round can no longer be read.")
         return self._open(record)
 
+    def unfinished(self, limit: int) -> list[history.Summary]:
+        """The latest first. Those that could not be saved can be played on until the game quits."""
+        held = [history.summarised(r) for r in reversed(self._unsaved.values()) if not r.finished]
+        saved = [s for s in history.unfinished(self.database, limit) if s.name not in self._unsaved]
+        return (held + saved)[:limit]
+
     def resume(self) -> LiveRound:
-        for summary in history.unfinished(self.database, 1):
+        for summary in self.unfinished(1):
             return self.reopen(summary.name)
         if self.database.has_failed:
             raise WordgameError("The saved rounds cannot be read.")
@@ -145,6 +152,13 @@ class Session:
         """Stop and save the clock of the round in hand."""
         if self._live:
             self._live.pause()
+            record = self._live.record
+            self._unsaved.pop(record.name, None)
+            if record.is_behind:
+                self._unsaved[record.name] = record
+
+    def _load(self, name: str) -> Record | None:
+        return self._unsaved.get(name) or rounds.load(self.database, name)
 
     def _shared_choices(self) -> Choices:
         """Everyone who plays a daily or a code has the same goal words, so blocks do not apply."""

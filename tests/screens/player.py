@@ -44,7 +44,11 @@ class Player:
     async def click(self, text):
         """Clicks the middle of the last place where `text` is on the screen."""
         y, line = [(y, line) for y, line in enumerate(self.sees.splitlines()) if text in line][-1]
-        await self.pilot.click(offset=(line.rindex(text) + len(text) // 2, y))
+        await self.click_at(line.rindex(text) + len(text) // 2, y)
+
+    async def click_at(self, x, y, times=1):
+        for kind in [events.MouseMove, *[events.MouseDown, events.MouseUp] * times]:
+            await self.post(kind(None, x, y, 0, 0, 1, False, False, False))
         await self.settle()
 
     async def resize(self, *size):

@@ -53,6 +53,13 @@ async def test_the_letters_field(playing, session, pasted, reply):
         assert reply in player.sees
 
 
+async def test_a_centre_needs_letters(playing, session):
+    async with playing(session) as player:
+        await player.click("the middle one")
+        await player.press("k", "enter")
+        assert "type those in Letters" in player.sees
+
+
 async def test_the_look_is_remembered(playing, new_session):
     async with playing(new_session()) as player:
         await player.click("Dark")

@@ -1,7 +1,6 @@
 from random import Random
 
 import pytest
-from textual import events
 
 from tests.helpers import tiles, wheel
 
@@ -55,9 +54,7 @@ async def act(player, rng):
         await player.press(*rng.choices(KEYS, k=rng.choice([1, 1, 8])))
     elif roll < 0.85:
         x, y = rng.randrange(player.app.size.width), rng.randrange(player.app.size.height)
-        for kind in [events.MouseMove, *[events.MouseDown, events.MouseUp] * rng.choice([1, 2])]:
-            await player.post(kind(None, x, y, 0, 0, 1, False, False, False))
-        await player.settle()
+        await player.click_at(x, y, times=rng.choice([1, 2]))
     elif roll < 0.92:
         await player.paste(rng.choice(PASTES))
     else:

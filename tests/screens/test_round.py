@@ -6,8 +6,8 @@ from tests.helpers import PUBLISHED_WHEEL, tiles, wheel
 async def test_a_wheel_from_home_to_results(playing, session):
     session.rule("block", "keen")
     async with playing(session) as player:
-        await player.press("down", "down", "down", "down", "down", "right", "down", *"NDEOKGELW")
-        await player.press("enter")
+        await player.press("down", "down", "down", "down", "down", "right", "down")
+        await player.press(*"NDEOKGEX", "backspace", *"LW", "enter", "w", "backspace")
         assert player.on == "Round" and "<K>" in player.sees and "no plurals" in player.sees
         for guess, reply in [
             ("week", "✓ WEEK +11"),
@@ -47,6 +47,10 @@ async def test_tiles_from_home_until_time_runs_out(playing, session, time):
 
         time.passes(seconds=15)
         await player.press(*"late", "enter", "-", "escape", "ctrl+r")
+        await player.click("Play again")
+        for key in "backspace", "up", "-":
+            time.passes(seconds=0.8)
+            await player.press(key)
         assert player.on == "Results" and "TIME'S UP" in player.sees
         time.passes(seconds=2)
         await player.press(*"still typing", "enter")
@@ -181,3 +185,13 @@ async def test_a_game_that_cannot_save_says_so_on_screen(playing, new_session, h
     async with playing(session, wheel(session)) as player:
         await player.guess("week", "knee")
         assert player.sees.count("Cannot save") == 1 and "Score 19" in player.sees
+        await player.press("escape", "down", "down", "enter", "right", "enter")
+        assert "Score 19" in player.sees  # home still offered it
+
+
+async def test_ending_the_round_keeps_a_good_word_that_is_in_the_field(playing, session):
+    async with playing(session, wheel(session)) as player:
+        await player.press("w", "e")
+        await player.paste("ek")
+        await player.press("ctrl+r", "enter")
+        assert "✓ week 11" in player.sees

@@ -11,7 +11,6 @@ from wordgame.words.rack import JOKER
 WARNING_SECONDS = 20
 END_QUESTION = "End the round?"
 REVEAL_QUESTION = "Show the words? They will count as missed."
-NO_CLUE = "No word that remains has a clue."
 NO_DEFINITION = "No definition for this word."
 HINT_TITLES = {
     Hint.BLANKS: "by length",
@@ -77,6 +76,12 @@ def acceptance(answer: Answer, round_: Round) -> str:
     return " · ".join([f"{capitals(answer.word)} +{answer.points}", *remarks])
 
 
+def no_clue(round_: Round) -> str:
+    if round_.deal.language.english:
+        return "No word that remains has a clue."
+    return "Clues need an English word list."
+
+
 def target(round_: Round) -> str:
     if step := round_.target:
         return f"{counted(step.words, 'word')} to {step.rank}"
@@ -93,12 +98,12 @@ def tally(round_: Round) -> str:
     return ", ".join(parts)
 
 
-def letters(puzzle: Puzzle) -> str:
+def letters(puzzle: Puzzle, between: str = " ") -> str:
     """The letters in a row, with the centre in brackets."""
     shown = list(capitals(puzzle.letters))
     if puzzle.centre:
         shown[len(shown) // 2] = f"[{capitals(puzzle.centre)}]"
-    return " ".join(shown)
+    return between.join(shown)
 
 
 def title(puzzle: Puzzle, day: date | None) -> str:

@@ -19,6 +19,9 @@ from wordgame.widgets.key_bar import KeyBar
 
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 14
 
+PlayerInput = events.Key | events.Paste | events.MouseUp
+"""A click is made when its button comes up."""
+
 
 class Navigator(Protocol):
     """The app, as screens see it. They never import one another."""
@@ -60,7 +63,7 @@ class GameScreen(Screen[None]):
         """The screen's own widgets."""
         return ()
 
-    def take(self, event: events.Key | events.Paste) -> bool:
+    def take(self, event: PlayerInput) -> bool:
         """Handle the input at once and return True, or leave it to bindings and widgets."""
         return False
 

@@ -3,32 +3,32 @@
 from collections.abc import Iterable
 from typing import ClassVar, cast
 
-from textual import events, on
+from textual import events
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalGroup, VerticalScroll
 from textual.widget import Widget
-from textual.widgets import Input, Static
+from textual.widgets import Static
 
+from wordgame.errors import InputError
 from wordgame.game import codes, wording
 from wordgame.game.rules import MODES, WHEEL, Wishes
 from wordgame.play import LiveRound
-from wordgame.screens.base import HELP, aside, bad, key
+from wordgame.screens.base import HELP, PlayerInput, aside, bad, key
 from wordgame.screens.menu_screen import MenuScreen
 from wordgame.session import Session, daily_name
 from wordgame.store import history
-from wordgame.text import capitals, counted
+from wordgame.text import counted
 from wordgame.widgets.board import Board
-from wordgame.widgets.rows import Chooser, MenuItem
+from wordgame.widgets.rows import Chooser, MenuItem, TextEntry
 from wordgame.widgets.rules_form import RulesForm
 from wordgame.words.marks import Level
 
-_UNFINISHED_SHOWN = 3
+_UNFINISHED_SHOWN, _UNFINISHED_SEARCHED = 3, 20
 
 
 class HomeScreen(MenuScreen):
     AUTO_FOCUS = "#play"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "play", show=False, id="play"),
         key("down", "app.focus_next", "Move", "↑↓"),
         Binding("left,right", "change", "Change", key_display="←→", id="change"),
         HELP,
@@ -91,12 +91,14 @@ class HomeScreen(MenuScreen):
         )
 
     def _unfinished_items(self) -> Iterable[MenuItem]:
-        summaries = history.unfinished(self.session.database, _UNFINISHED_SHOWN + 1)
+        summaries = self.session.unfinished(_UNFINISHED_SEARCHED)
+        # After the latest, rounds that were only glanced at give way to those with words.
+        summaries[1:] = sorted(summaries[1:], key=lambda summary: not summary.score)
         for summary in summaries[:_UNFINISHED_SHOWN]:
             kind = "Daily" if summary.day else summary.puzzle.rules.mode.name.capitalize()
             title = wording.title(summary.puzzle, summary.day)
             yield MenuItem(
-                f"{kind} {capitals(summary.puzzle.letters)}",
+                f"{kind} {wording.letters(summary.puzzle, '')}",
                 f"reopen({summary.name!r})",
                 note=f"{summary.goal_found} of {summary.goal_total}",
                 about=f"{title}, last played {summary.played:%Y-%m-%d %H:%M}.",
@@ -104,13 +106,23 @@ class HomeScreen(MenuScreen):
         if len(summaries) > _UNFINISHED_SHOWN:
             yield MenuItem("Older rounds…", "app.progress", about="Every round is in Progress.")
 
-    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
-        self._about.update(aside(getattr(event.widget, "about", "")))
+    def take(self, event: PlayerInput) -> bool:
+        name = event.key if isinstance(event, events.Key) else ""
+        on_item = isinstance(self.focused, MenuItem)
+        if name == "enter" and not on_item:
+            self.action_play()
+        elif name in ("left", "right") and on_item:
+            self.action_change()
+        else:
+            return isinstance(self.focused, TextEntry) and self.focused.take(event)
+        return True
+
+    def on_descendant_focus(self) -> None:
+        self._about.update(aside(getattr(self.focused, "about", "")))
 
     def complain(self, text: str) -> None:
         self._about.update(bad(text))
 
-    @on(Input.Submitted)
     def action_play(self) -> None:
         chosen = self._form.chosen
         self.session.remember(**chosen._asdict() | {"mode": chosen.mode.name})
@@ -122,6 +134,8 @@ class HomeScreen(MenuScreen):
             return self.session.from_code(form.letters)
         if form.letters:
             return self.session.given(form.wishes, form.letters, form.centre)
+        if form.centre:
+            raise InputError("The centre is one of your own letters: type those in Letters.")
         return self.session.deal(form.wishes.rules())
 
     def action_change(self) -> None:

@@ -28,12 +28,13 @@ class PauseScreen(MenuScreen):
         top_bar = TopBar("Paused")
         if (left := self._live.seconds_left) is not None:
             top_bar.show(Content(f"{minutes(left)} left"))
-        kept = "" if self.session.database.has_failed else "the round is kept"
+        kept = "the round is kept"
+        on_quitting = "it cannot be saved" if self._live.record.is_behind else kept
         menu = VerticalGroup(
             MenuItem("Resume", "resume", id="resume"),
             MenuItem("End the round", "end", note="see every word", id="end"),
             MenuItem("Home", "home", note=kept, id="home"),
-            MenuItem("Quit", "app.quit", note=kept, id="quit"),
+            MenuItem("Quit", "app.quit", note=on_quitting, id="quit"),
             *self.look_choosers(),
             classes="panel",
         )

@@ -12,10 +12,10 @@ from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from wordgame.errors import WordgameError
+from wordgame.game import wording
 from wordgame.screens.base import HELP, GameScreen, key
 from wordgame.session import Session
 from wordgame.store import history
-from wordgame.text import capitals
 from wordgame.widgets.share_chart import ShareChart
 from wordgame.widgets.top_bar import TopBar
 
@@ -81,10 +81,10 @@ class ProgressScreen(GameScreen):
 
 
 def _line(summary: history.Summary) -> Content:
-    kind = f"Daily {summary.day}" if summary.day else summary.puzzle.rules.title
+    kind = wording.title(summary.puzzle, summary.day)
     standing = summary.rank if summary.finished else "unfinished"
     found = f"{summary.goal_found}/{summary.goal_total}"
     return Content(
-        f"{summary.played:%Y-%m-%d} {capitals(summary.puzzle.letters):<10} {standing:<10} "
+        f"{summary.played:%Y-%m-%d} {wording.letters(summary.puzzle, ''):<11} {standing:<10} "
         f"{found:>7} {summary.score:>5} points  {kind}"
     )

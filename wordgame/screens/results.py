@@ -12,7 +12,7 @@ from textual.widgets import Static
 from wordgame.errors import WordgameError
 from wordgame.game import wording
 from wordgame.play import LiveRound, definition
-from wordgame.screens.base import HELP, GameScreen, aside, bad, good, key
+from wordgame.screens.base import HELP, GameScreen, PlayerInput, aside, bad, good, key
 from wordgame.session import Session
 from wordgame.store.choices import Ruling
 from wordgame.text import capitals
@@ -21,6 +21,7 @@ from wordgame.widgets.top_bar import TopBar
 from wordgame.widgets.word_list import WordList
 
 _QUIET_SECONDS = 1.0
+_TYPING_KEYS = ("enter", "backspace", "up")
 _HOME = key("escape", "leave", "Home", "Esc")
 
 
@@ -78,11 +79,11 @@ class ResultsScreen(GameScreen):
         self._list_words()
         self._point_at(0)
 
-    def take(self, event: events.Key | events.Paste) -> bool:
+    def take(self, event: PlayerInput) -> bool:
         now = self.session.clock.seconds()
         if now >= self._deaf_until:
             return False
-        if isinstance(event, events.Key) and (event.is_printable or event.key == "enter"):
+        if isinstance(event, events.Key) and (event.is_printable or event.key in _TYPING_KEYS):
             self._deaf_until = now + _QUIET_SECONDS  # still typing
         return True
 

@@ -14,7 +14,7 @@ from wordgame.game import wording
 from wordgame.game.deal import Answer, Kind
 from wordgame.game.round import Hint, Refused
 from wordgame.play import LiveRound
-from wordgame.screens.base import HELP, aside, bad, good, key
+from wordgame.screens.base import HELP, PlayerInput, aside, bad, good, key
 from wordgame.screens.typing_screen import TypingScreen
 from wordgame.session import Session
 from wordgame.text import capitals, counted, minutes
@@ -98,7 +98,7 @@ class RoundScreen(TypingScreen):
         self._show_figures()
         self._leave_if_over()
 
-    def take(self, event: events.Key | events.Paste) -> bool:
+    def take(self, event: PlayerInput) -> bool:
         self._run_clock()
         self.tick()
         if self.live.is_over:
@@ -116,6 +116,8 @@ class RoundScreen(TypingScreen):
     def action_submit(self) -> None:
         if confirmed := self._to_confirm:
             self._cancel()
+            if isinstance(self.round.judge(self.guess), Answer):
+                super().action_submit()  # a good word in the field is not thrown away
             confirmed()
         elif self.guess:
             super().action_submit()
@@ -178,8 +180,10 @@ class RoundScreen(TypingScreen):
         self._cancel()
         if self.live.next_clue():
             self._lists.show_clue()
+            back = ", Tab to go back" if self.has_class("-short") else ""
+            self.say(aside(f"Ctrl+T for another{back}."))
         else:
-            self.say(aside(wording.NO_CLUE))
+            self.say(aside(wording.no_clue(self.round)))
         self._update()
 
     def action_shuffle(self) -> None:

@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.widgets import Static
 
 from wordgame.game.tiles_in_use import tiles_in_use
-from wordgame.screens.base import GameScreen, bad, key
+from wordgame.screens.base import GameScreen, PlayerInput, bad, key
 from wordgame.session import Session
 from wordgame.widgets.board import Board
 from wordgame.widgets.guess_field import GuessField
@@ -47,11 +47,11 @@ class TypingScreen(GameScreen):
         for guess in guesses:
             self.submit(guess)
 
-    def take(self, event: events.Key | events.Paste) -> bool:
+    def take(self, event: PlayerInput) -> bool:
         if isinstance(event, events.Paste):
             self._paste(event.text)
             return True
-        char = event.character or ""
+        char = (isinstance(event, events.Key) and event.character) or ""
         if char.isalpha() or (len(char) == 1 and self.guess and unicodedata.combining(char)):
             self.action_type(char)
             return True
@@ -103,5 +103,7 @@ class TypingScreen(GameScreen):
         if len(text) > MOST_PASTED_CHARACTERS or len(lines) > MOST_PASTED_LINES:
             limit = f"{MOST_PASTED_LINES} lines, {MOST_PASTED_CHARACTERS:,} characters"
             self.say(bad(f"That paste is too long. The limit is {limit}."))
+        elif self.guess and text.isalpha():
+            self.action_type(text)  # the rest of a word that is half typed
         elif lines:
             self.submit_pasted(lines)

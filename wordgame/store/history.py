@@ -10,6 +10,7 @@ from wordgame.game import codes
 from wordgame.game.daily import Streak, streak
 from wordgame.game.rules import MODES, Puzzle
 from wordgame.store.database import Database
+from wordgame.store.rounds import Record
 from wordgame.text import counted
 
 CHART_ROUNDS = 120
@@ -52,6 +53,22 @@ class Stats(NamedTuple):
                 for mode, best in self.bests.items()
             ),
         ]
+
+
+def summarised(record: Record) -> Summary:
+    round_ = record.round
+    return Summary(
+        record.name,
+        record.code,
+        round_.deal.puzzle,
+        record.day,
+        datetime.fromtimestamp(record.started),
+        record.finished,
+        round_.score,
+        round_.rank,
+        round_.goal_found,
+        len(round_.deal.goal),
+    )
 
 
 def latest(database: Database, limit: int, skip: int = 0) -> list[Summary]:

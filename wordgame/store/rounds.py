@@ -42,6 +42,8 @@ class Record:
     in_streak: bool = False
     saved_moves: int = 0
     """How many of the round's moves are known to be on disk."""
+    is_behind: bool = False
+    """The last save failed."""
 
     @property
     def code(self) -> str:
@@ -55,7 +57,8 @@ class Record:
 
 def save(database: Database, record: Record, now: float) -> None:
     """Add the new moves, after taking in any that a second game on this round has added."""
-    if database.write(lambda connection: _save(connection, record, now)):
+    record.is_behind = not database.write(lambda connection: _save(connection, record, now))
+    if not record.is_behind:
         record.saved_moves = len(record.round.moves)
 
 

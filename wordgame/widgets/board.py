@@ -77,7 +77,7 @@ class Board(Inked):
             centre = layout.centres[place] - (0, layout.lift if place in self.in_use else 0)
             area = layout.pixels(centre)
             canvas.fill(area, ink)
-            canvas.write(centre.x - 1, centre.y, face, ink)
+            canvas.write(centre.x - len(face) // 2, centre.y, face, ink)
             if self._values is not None and layout.on_rack:
                 value = str(self._values.get(letter, 0))
                 if is_joker(letter) and place in self.in_use:
@@ -87,9 +87,11 @@ class Board(Inked):
         return canvas
 
     def _face(self, place: int, letter: str) -> tuple[str, str]:
+        is_centre = self._shape != "rack" and place == len(self._letters) // 2
         if place in self.in_use:
-            return f"[{capitals(self.in_use[place])}]", "used"
-        if self._shape != "rack" and place == len(self._letters) // 2:
+            face = f"[{capitals(self.in_use[place])}]"
+            return f"<{face}>" if is_centre else face, "used"
+        if is_centre:
             return f"<{capitals(letter)}>", "centre"
         if self._celebrating:
             return f" {capitals(letter)} ", "centre"

@@ -76,7 +76,9 @@ def grid(size: Size) -> Layout:
         t for t in _TILE_SIZES if 3 * pitch(t).x <= size.width and 3 * pitch(t).y <= size.height
     )
     tile = next(fitting, _TILE_SIZES[-1])
-    step, middle = pitch(tile), Offset((size.width - 1) // 2, (size.height - 1) // 2)
+    step = pitch(tile)
+    # A window too low for the grid cuts its foot: the tiles stay still under the mouse.
+    middle = Offset((size.width - 1) // 2, max((size.height - 1) // 2, step.y + 1))
     centres = [middle + Offset(step.x * x, step.y * y) for y in (-1, 0, 1) for x in (-1, 0, 1)]
     return Layout(_blank(size), centres, tile)
 

@@ -62,7 +62,7 @@ class RoundLists(Vertical):
             self._found.border_subtitle = "Tab: hints"
             self._hints.border_subtitle = "Tab: found"
             left, step = len(round_.remaining), wording.HINT_TITLES[round_.hint]
-            self._hints.border_title = f"{left} left, {step}"
+            self._hints.border_title = f"{left} left: {step}"
             self._update_hints()
 
     def _update_found(self, *, scroll: bool) -> None:
@@ -74,7 +74,7 @@ class RoundLists(Vertical):
         found = [answer for answer in round_.deal.answers if answer.key in round_.found]
         lengths = by_length(found, longest_first=False)
         groups = [Group(str(n), list(map(self._cell, words))) for n, words in lengths.items()]
-        if self._teaching and len(found) < len(_TIPS):
+        if self._teaching and not round_.hints_used and len(found) < len(_TIPS):
             groups += map(Group, _TIPS[len(found) : len(found) + 1] if found else _TIPS)
         self._found.show(groups)
         in_order = [answer for words in lengths.values() for answer in words]

@@ -98,16 +98,19 @@ class TextEntry(Input):
         self.about = about
         self.cursor_blink = False
 
-    def on_key(self, event: events.Key) -> None:
-        # As a binding, Backspace would run after letters that were typed later.
-        if event.key == "backspace":
-            event.stop()
-            event.prevent_default()
+    def take(self, event: events.Event) -> bool:
+        """Edit at once. Through the input's own queue, Backspace and Enter would run late."""
+        if isinstance(event, events.Paste):
+            text = event.text[: 10 * _MOST_TYPED].rpartition("wordgame play")[2]
+            self._insert(" ".join(text.split()))
+        elif isinstance(event, events.Key) and event.is_printable:
+            self._insert(event.character or "")
+        elif isinstance(event, events.Key) and event.key == "backspace":
             self.action_delete_left()
+        else:
+            return False
+        return True
 
-    def on_paste(self, event: events.Paste) -> None:
-        event.stop()
-        event.prevent_default()
-        text = event.text[: 10 * _MOST_TYPED].rpartition("wordgame play")[2]
-        printable = "".join(char for char in " ".join(text.split()) if char.isprintable())
+    def _insert(self, text: str) -> None:
+        printable = "".join(filter(str.isprintable, text))
         self.replace(printable[: _MOST_TYPED - len(self.value)], *self.selection)

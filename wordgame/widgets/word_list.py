@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from textwrap import wrap
 from typing import ClassVar, NamedTuple
 
 from rich.cells import cell_len
@@ -129,9 +130,13 @@ class WordList(Inked, ScrollView, can_focus=False):
         room = self.size.width - self.styles.scrollbar_size_vertical - _LABEL_WIDTH + _GAP
         blocks, first = [], 0
         for label, cells in self._groups:
-            pitch = max((cell.width for cell in cells), default=0) + _GAP
+            if not cells:
+                lines = wrap(label, max(1, self.size.width - 1))
+                blocks.append([_Row(line, range(0), 1) for line in lines])
+                continue
+            pitch = max(cell.width for cell in cells) + _GAP
             places, across = range(first, first + len(cells)), max(1, room // pitch)
-            starts = range(0, max(1, len(cells)), across)
+            starts = range(0, len(cells), across)
             blocks.append([_Row("" if n else label, places[n : n + across], pitch) for n in starts])
             first += len(cells)
         # A blank line between groups, while there is room to spare.
