@@ -24,7 +24,7 @@ class WordgameApp(App[None]):
     """Each screen is imported when it is first opened, for a quick start."""
 
     TITLE = "wordgame"
-    CSS_PATH = "screens/wordgame.tcss"
+    CSS_PATH = "screens/styles/base.tcss"
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [key(",".join(_QUIT_KEYS), "quit")]

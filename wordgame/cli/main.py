@@ -1,5 +1,6 @@
 """The entry point."""
 
+import gc
 import os
 import sys
 from io import TextIOWrapper
@@ -16,6 +17,9 @@ def main() -> None:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    gc.disable()  # importing makes no garbage
     from wordgame.cli.group import wordgame
 
+    gc.freeze()
+    gc.enable()
     wordgame(prog_name="wordgame", windows_expand_args=False)

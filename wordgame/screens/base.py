@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
-from typing import Protocol, cast
+from pathlib import Path
+from typing import ClassVar, Protocol, cast
 
 from textual import events
 from textual.app import ComposeResult
@@ -43,6 +44,9 @@ HELP = key("f2", "app.help", "Help", "F2")
 
 
 class GameScreen(Screen[None]):
+    STYLES: ClassVar[tuple[str, ...]] = ()
+    """Its files in styles/. Textual's CSS_PATH would have every other one parsed again."""
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session = session
@@ -50,6 +54,8 @@ class GameScreen(Screen[None]):
         """Keys wait for this, so that none is lost while the screen is being built."""
         self.key_bar = KeyBar(self.BINDINGS)
         self.update_classes(self._size_classes(), update=False)
+        for name in self.STYLES:
+            self.app.stylesheet.read(Path(__file__).with_name("styles") / f"{name}.tcss")
 
     @property
     def navigator(self) -> Navigator:

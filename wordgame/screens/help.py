@@ -16,6 +16,7 @@ from wordgame.words import bundled
 
 class HelpScreen(GameScreen):
     AUTO_FOCUS = "VerticalScroll"
+    STYLES = ("help",)
     BINDINGS: ClassVar[list[BindingType]] = [
         key("escape,f2", "back", "Back", "Esc"),
         key("pagedown,space", "page", "More", "↓ PgDn"),

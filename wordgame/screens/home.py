@@ -118,7 +118,7 @@ class HomeScreen(MenuScreen):
         return True
 
     def on_descendant_focus(self) -> None:
-        self._about.update(aside(getattr(self.focused, "about", "")))
+        self._about.update(aside(getattr(self.focused, "about", "")), layout=False)
 
     def complain(self, text: str) -> None:
         self._about.update(bad(text))

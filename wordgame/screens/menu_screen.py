@@ -12,6 +12,7 @@ from wordgame.widgets.rows import Chooser
 
 class MenuScreen(GameScreen):
     AUTO_FOCUS = "MenuItem"
+    STYLES = ("menus",)
     BINDINGS: ClassVar[list[BindingType]] = [
         key("up,shift+tab", "app.focus_previous"),
         key("down,tab", "app.focus_next"),

@@ -19,6 +19,7 @@ from wordgame.widgets.top_bar import TopBar
 class PracticeScreen(TypingScreen):
     """An answer's definition stays on show while the next card is played."""
 
+    STYLES = ("words", "typing", "practice")
     BINDINGS: ClassVar[list[BindingType]] = [
         key("question_mark", "hint", "Hint", "?"),
         key("space", "shuffle", "Shuffle", "Space"),

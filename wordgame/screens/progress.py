@@ -25,6 +25,7 @@ _OLDER = "older"
 
 class ProgressScreen(GameScreen):
     AUTO_FOCUS = "OptionList"
+    STYLES = ("progress",)
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "open", "Open", key_display="Enter", id="open"),
         key("escape", "home", "Home", "Esc"),

@@ -29,6 +29,7 @@ class ResultsScreen(GameScreen):
     """No letter and no Enter does anything here, so a late guess can do no harm."""
 
     AUTO_FOCUS = ""
+    STYLES = ("words", "results")
     BINDINGS: ClassVar[list[BindingType]] = [
         key("ctrl+n", "again", "Play again", "^N"),
         key("ctrl+r", "replay", "Replay", "^R"),

@@ -31,6 +31,7 @@ _FLASH_SECONDS = 0.9
 
 
 class RoundScreen(TypingScreen):
+    STYLES = ("words", "typing", "round")
     BINDINGS: ClassVar[list[BindingType]] = [
         key("question_mark", "hint", "Hint", "?"),
         key("ctrl+t", "clue", "Clue", "^T"),

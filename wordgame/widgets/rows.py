@@ -1,7 +1,6 @@
 """One-line controls for menus and forms."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from textual import events
@@ -59,9 +58,10 @@ class Chooser(Row):
         Binding("right,space", "step(1)", priority=True, id="next-option"),
     ]
 
-    @dataclass
     class Changed(Message):
-        chooser: "Chooser"
+        def __init__(self, chooser: "Chooser") -> None:
+            super().__init__()
+            self.chooser = chooser
 
     def __init__(
         self, label: str, options: Mapping[Any, str], value: Any, *, about: str = "", id: str
