@@ -7,16 +7,17 @@ from typing import NamedTuple
 
 import fsrs
 
+from wordgame.game.dealing import mixed
 from wordgame.play import Clock, definition
 from wordgame.store import cards
 from wordgame.store.database import Database
 from wordgame.text import capitals, counted
 from wordgame.words.choices import Choices
 from wordgame.words.folding import fold
+from wordgame.words.rack import sorted_letters
 
 NOTHING_DUE = "No cards are due. Goal words that you miss come back here."
 _SOON = (timedelta(minutes=10),)
-_SHUFFLES = 20
 
 
 class Outcome(NamedTuple):
@@ -52,11 +53,8 @@ class Practice:
         return f"You solved {self.solved} of {counted(done, 'card')}." if done else NOTHING_DUE
 
     def shuffle(self) -> None:
-        card, before = self._cards[0], self.letters
-        for _ in range(_SHUFFLES):
-            self.letters = "".join(self._rng.sample(card.letters, len(card.letters)))
-            if self.letters not in card.anagrams and self.letters != before:
-                break
+        card = self._cards[0]
+        self.letters = mixed(self.letters or card.letters, card.anagrams, self._rng)
 
     def hint(self) -> str:
         self._struggled = True
@@ -66,7 +64,7 @@ class Practice:
         """The outcome if the card is solved, or else why it is not."""
         card = self._cards[0]
         key = fold(typed.strip(), card.keep)
-        if "".join(sorted(key)) != card.letters:
+        if sorted_letters(key) != card.letters:
             return f"Use all {len(card.letters)} letters, each once."
         valid = {fold(word, card.keep): word for word in self._choices.allowed} | card.anagrams
         if key not in valid:

@@ -16,6 +16,7 @@ from wordgame.game.hints import by_length
 from wordgame.game.ranks import ladder
 from wordgame.game.rules import MODES, Mode, Wishes
 from wordgame.words.loading import Source
+from wordgame.words.rack import sorted_letters
 
 _MOST_PUZZLES = 100_000
 
@@ -47,7 +48,7 @@ def _deal_command(mode: Mode) -> click.Command:
         dealt: set[str] = set()
         for _ in range(count):
             puzzle = dealer.deal(rng, avoid=dealt)
-            dealt.add("".join(sorted(puzzle.puzzle.letters)))
+            dealt.add(sorted_letters(puzzle.puzzle.letters))
             write(show(puzzle))
 
     return command

@@ -7,10 +7,10 @@ from random import Random
 
 from wordgame.errors import WordgameError
 from wordgame.game.deal import Deal, goal_marks, solve_puzzle
-from wordgame.game.rules import Puzzle, Rules, rearranged, usual_min_length
+from wordgame.game.rules import Puzzle, Rules, usual_min_length
 from wordgame.words.choices import NO_CHOICES, Choices
 from wordgame.words.index import WordIndex
-from wordgame.words.rack import JOKER, centred
+from wordgame.words.rack import JOKER, centred, sorted_letters
 
 _TRIES = 150
 """After this many racks, the nearest to fair is dealt. A count, not a time, so a seed repeats."""
@@ -52,7 +52,7 @@ class Dealer:
         band = fair_band(self._rules)
         tried = []
         for puzzle, count in self._candidates(rng):
-            repeated = "".join(sorted(puzzle.letters)) in avoid
+            repeated = sorted_letters(puzzle.letters) in avoid
             distance = max(band[0] / count, count / band[-1], 1)
             tried.append(((repeated, distance), puzzle))
             if count in band and not repeated:
@@ -97,9 +97,14 @@ def scrambled(deal: Deal, rng: Random) -> Deal:
 
 
 def shuffled(deal: Deal, puzzle: Puzzle, rng: Random) -> Puzzle:
+    return puzzle._replace(letters=mixed(puzzle.letters, deal.by_key, rng, puzzle.centre))
+
+
+def mixed(letters: str, answers: Container[str], rng: Random, centre: str = "") -> str:
     """A new order for the letters, and where possible one that spells no answer."""
     for _ in range(_SHUFFLES):
-        mixed = rearranged(puzzle, "".join(rng.sample(puzzle.letters, len(puzzle.letters))))
-        if mixed != puzzle and mixed.letters not in deal.by_key:
+        order = "".join(rng.sample(letters, len(letters)))
+        order = centred(order, centre) if centre else order
+        if order != letters and order not in answers:
             break
-    return mixed
+    return order

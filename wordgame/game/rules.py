@@ -149,11 +149,6 @@ def usual_min_length(mode: Mode, jokers: int) -> int:
     return mode.min_length + bool(jokers)
 
 
-def rearranged(puzzle: Puzzle, letters: str) -> Puzzle:
-    """The puzzle with its letters in another order, and the centre still in the middle."""
-    return puzzle._replace(letters=centred(letters, puzzle.centre) if puzzle.centre else letters)
-
-
 def _require_size(mode: Mode, size: int, sizes: range) -> None:
     if size not in sizes:
         allowed = str(sizes[0]) if len(sizes) == 1 else f"{sizes[0]} to {sizes[-1]}"

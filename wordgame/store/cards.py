@@ -9,6 +9,7 @@ from typing import NamedTuple
 from wordgame.game.round import Round
 from wordgame.store.database import Database
 from wordgame.words.folding import fold
+from wordgame.words.rack import sorted_letters
 
 NEW_A_DAY = 10
 _ORDER = "ORDER BY length(letters) DESC, misses DESC"
@@ -30,8 +31,8 @@ def add_missed(connection: sqlite3.Connection, round_: Round) -> None:
     language = round_.deal.language
     anagrams: dict[str, dict[str, str]] = {}
     for answer in round_.deal.answers:
-        anagrams.setdefault("".join(sorted(answer.key)), {})[answer.key] = answer.word
-    missed = {"".join(sorted(answer.key)): answer.word for answer in round_.remaining}
+        anagrams.setdefault(sorted_letters(answer.key), {})[answer.key] = answer.word
+    missed = {sorted_letters(answer.key): answer.word for answer in round_.remaining}
     connection.executemany(
         """INSERT INTO cards (list, letters, word, anagrams, keep, english, misses)
             VALUES (?, ?, ?, ?, ?, ?, 1) ON CONFLICT (list, letters)

@@ -10,13 +10,13 @@ from wordgame.game import codes
 from wordgame.game.daily import Streak, streak
 from wordgame.game.rules import MODES, Puzzle
 from wordgame.store.database import Database
-from wordgame.store.rounds import Record
+from wordgame.store.rounds import Record, stored_mode
 from wordgame.text import counted
 
 CHART_ROUNDS = 120
 _PAGE = 200
 _BEST_MODES = [
-    name + joker for name, mode in MODES.items() for joker in ["", "+joker"][: 1 + mode.from_bag]
+    stored_mode(mode, jokers) for mode in MODES.values() for jokers in range(1 + mode.from_bag)
 ]
 
 

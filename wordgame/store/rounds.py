@@ -10,11 +10,12 @@ from wordgame.errors import WordgameError
 from wordgame.game import codes
 from wordgame.game.deal import Answer, Deal, Kind
 from wordgame.game.round import Act, Hint, Move, Round
-from wordgame.game.rules import Puzzle
+from wordgame.game.rules import Mode, Puzzle
 from wordgame.store import cards
 from wordgame.store.database import Database
 from wordgame.words.index import Language
 from wordgame.words.loading import Source
+from wordgame.words.rack import sorted_letters
 
 
 class Origin(StrEnum):
@@ -74,8 +75,13 @@ def has_played(database: Database, puzzle: Puzzle) -> bool:
     return database.read(lambda db: bool(db.execute(query, [_rack(puzzle)]).fetchone()), False)
 
 
+def stored_mode(mode: Mode, jokers: int) -> str:
+    """Rounds with a joker have personal bests of their own."""
+    return mode.name + ("+joker" if jokers else "")
+
+
 def _rack(puzzle: Puzzle) -> str:
-    return "".join(sorted(puzzle.letters)) + puzzle.centre
+    return sorted_letters(puzzle.letters) + puzzle.centre
 
 
 def _save(connection: sqlite3.Connection, record: Record, now: float) -> None:
@@ -128,7 +134,7 @@ def _insert(connection: sqlite3.Connection, record: Record) -> int | None:
             record.code,
             deal.puzzle.letters,
             _rack(deal.puzzle),
-            deal.puzzle.rules.mode.name + ("+joker" if deal.puzzle.rules.jokers else ""),
+            stored_mode(deal.puzzle.rules.mode, deal.puzzle.rules.jokers),
             record.origin,
             record.day and record.day.isoformat(),
             record.started,

@@ -54,6 +54,11 @@ def centred(rack: str, centre: str) -> str:
     return rest[:middle] + centre + rest[middle:]
 
 
+def sorted_letters(letters: str) -> str:
+    """The same for all anagrams. Rounds and practice cards are stored under it."""
+    return "".join(sorted(letters))
+
+
 def shortfall(key: str, rack: str) -> str:
     """The letters of `key` that the real tiles cannot supply, in the word's order."""
     missing = ""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from wordgame.errors import InputError, WordgameError
 from wordgame.words.index import WordIndex
 from wordgame.words.marks import Level
-from wordgame.words.rack import centred
+from wordgame.words.rack import centred, sorted_letters
 from wordgame.words.solver import Query, Solver
 
 SIZES = range(2, 16)
@@ -45,7 +45,7 @@ def best_wheels(
     solver = Solver(index, Query(min_length=min_length, level=level))
     full_words: dict[str, list[str]] = {}
     for word_id in solver.wanted(index.trie.of_length(size)):
-        grid = "".join(sorted(index.key(word_id)))
+        grid = sorted_letters(index.key(word_id))
         full_words.setdefault(grid, []).append(index.spelling(word_id))
     if not full_words:
         raise WordgameError(f"The word list has no word of {size} letters.")
