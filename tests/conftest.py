@@ -29,6 +29,15 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(autouse=True)
+def clipboard(monkeypatch):
+    """It stands in for the system's. Unless `clipboard.works`, it silently takes nothing."""
+    clipboard = SimpleNamespace(text="", works=False)
+    monkeypatch.setattr("pyperclip.copy", lambda text: setattr(clipboard, "text", text))
+    monkeypatch.setattr("pyperclip.paste", lambda: clipboard.text if clipboard.works else "")
+    return clipboard
+
+
 @pytest.fixture(scope="session")
 def warm_cache(tmp_path_factory):
     folder = tmp_path_factory.mktemp("cache")

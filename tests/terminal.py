@@ -84,9 +84,10 @@ class Terminal:
             assert time.monotonic() < deadline, f"still running:\n{self.text}"
         return self.process.returncode
 
-    def hang_up(self):
+    def hang_up(self, with_signal=True):
         """As when the window is closed."""
         os.close(self.master)
         self.master = -1
-        self.process.send_signal(signal.SIGHUP)
+        if with_signal:
+            self.process.send_signal(signal.SIGHUP)
         return self.process.wait(PATIENCE)

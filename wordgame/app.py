@@ -1,16 +1,16 @@
 """Wires the screens together."""
 
 import asyncio
+import os
 import signal
 from contextlib import suppress
 from typing import TYPE_CHECKING, ClassVar
 
-from rich.console import RenderableType
 from textual import events
 from textual.app import App
 from textual.binding import BindingType
+from textual.driver import Driver
 
-from wordgame.errors import WordgameError
 from wordgame.play.clock import awake_time
 from wordgame.play.live_round import LiveRound
 from wordgame.play.session import Session
@@ -48,6 +48,13 @@ class WordgameApp(App[None]):
         # Assigning to `theme` would have the stylesheet parsed and applied twice over.
         self.set_reactive(App.theme, theme_name(session.settings.theme))
         self.stylesheet.set_variables(self.get_css_variables())
+
+    def get_driver_class(self) -> type[Driver]:
+        if os.name != "posix":
+            return super().get_driver_class()
+        from wordgame.screens.terminal_driver import TerminalDriver
+
+        return TerminalDriver
 
     def on_mount(self) -> None:
         # Left to their defaults, these would leave the terminal in the alternate screen.
@@ -178,13 +185,6 @@ class WordgameApp(App[None]):
         if self.is_running and not self._will_retry:
             self._will_retry = True
             self.set_timer(_RETRY_SECONDS, retry)
-
-    def panic(self, *renderables: RenderableType) -> None:
-        """Textual's own last resort, as when the terminal sends bytes that are not UTF-8."""
-        self.failure = self.failure or WordgameError(
-            "The terminal sent something that is not UTF-8. Go on with: wordgame resume"
-        )
-        super().panic()
 
     def _handle_exception(self, error: Exception) -> None:
         """The command reports a fault, in place of Textual's traceback.

@@ -223,3 +223,11 @@ def test_output_that_is_not_written_whole_is_an_error(warm_home, command, cause,
         1,
         f"Error: Cannot write to standard output: {cause}.\n",
     )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such a name")
+def test_a_list_whose_name_is_not_utf_8_plays_to_the_end(run, small_list):
+    words = small_list.rename(small_list.with_name(os.fsdecode(b"caf\xe9.txt")))
+    run("wheel", "--letters", "ndeokgelw", "--dict", words, "--plain", stdin="week\n")
+    assert [saved["finished"] for saved in json_lines(run("history", "--json"))] == [True]
+    assert "Card 1 of 4" in run("practice", "--plain").stdout

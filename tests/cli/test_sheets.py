@@ -10,7 +10,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tests.helpers import json_lines, oracle
+from tests.helpers import json_lines, oracle, posix_only
+from tests.terminal import WORDGAME
 from wordgame.game.modes import MODES
 
 HOSTILE = '</title><script src="//x.test/a.js"></script><img src=x> &amp; {{ 1 }} "é'
@@ -191,3 +192,23 @@ def test_each_puzzle_prints_on_one_page_and_the_answers_after_them(sheet, tmp_pa
     assert len(puzzles) == 3 and not after_last
     assert all(each.count("wordgame play") == 1 and "Answers" not in each for each in puzzles)
     assert answers.startswith("Answers") and "Targets" not in answers
+
+
+@posix_only
+def test_a_file_made_while_the_puzzles_are_dealt_is_not_replaced(warm_home, tmp_path):
+    os.mkfifo(words := tmp_path / "words.txt")  # the command waits at it, after its first check
+    options = ["--letters", "team", "--dict", words, "--output", tmp_path / "late.html"]
+    command = subprocess.Popen([WORDGAME, "sheet", "tiles", *options], stderr=subprocess.PIPE)
+    with words.open("w") as pipe:
+        (tmp_path / "late.html").write_text("mine")
+        pipe.write("team\nmate\n")
+    assert b"exists already" in command.communicate()[1] and command.returncode == 1
+    assert (tmp_path / "late.html").read_text() == "mine"
+
+
+@posix_only
+@pytest.mark.parametrize("force", [[], ["--force"]])
+def test_a_loop_of_links_is_an_error_that_names_it(run, tmp_path, force):
+    (tmp_path / "loop.html").symlink_to("loop.html")
+    done = run("sheet", "wheel", "--output", tmp_path / "loop.html", *force, status=1)
+    assert "Cannot write" in done.stderr and "symbolic links" in done.stderr

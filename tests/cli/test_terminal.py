@@ -70,7 +70,7 @@ def test_two_games_at_once_on_one_round(run, words):
     assert sorted(json_lines(run("history", "--json"))[0]["found"]) == sorted(words[:100])
 
 
-@pytest.mark.parametrize("way", ["SIGTERM", "SIGHUP", "SIGINT", "\x03", "\x11", b"\xff"])
+@pytest.mark.parametrize("way", ["SIGTERM", "SIGHUP", "SIGINT", "\x03", "\x11"])
 def test_every_way_out_restores_the_terminal(warm_home, way):
     with Terminal(*ROUND) as terminal:
         terminal.wait_for(READY)
@@ -79,7 +79,7 @@ def test_every_way_out_restores_the_terminal(warm_home, way):
             terminal.process.send_signal(getattr(signal, way))
         else:
             terminal.send(way)
-        assert terminal.wait_for_exit() == (way == b"\xff")
+        assert terminal.wait_for_exit() == 0
         assert terminal.modes() == terminal.modes_before
         for mode in b"1049", b"1000":  # the alternate screen, and mouse reports
             assert terminal.output.rindex(b"\x1b[?%sl" % mode) > terminal.output.rindex(
@@ -88,13 +88,23 @@ def test_every_way_out_restores_the_terminal(warm_home, way):
         assert b"Traceback" not in terminal.output
 
 
-def test_closing_the_window_ends_the_game_and_keeps_the_round(run, words):
+@pytest.mark.parametrize("with_signal", [True, False])
+def test_closing_the_window_ends_the_game_and_keeps_the_round(run, words, with_signal):
     with Terminal(*ROUND) as terminal:
         terminal.wait_for(READY)
         terminal.send(f"{words[0]}\r")
         terminal.wait_for("✓")
-        terminal.hang_up()
+        terminal.hang_up(with_signal)
     assert json_lines(run("history", "--json"))[0]["found"] == words[:1]
+
+
+def test_a_pasted_byte_that_is_not_utf_8_is_refused_and_play_goes_on(words):
+    with Terminal(*ROUND) as terminal:
+        terminal.wait_for(READY)
+        terminal.send(b"\x1b[200~caf\xe9\x1b[201~")
+        terminal.wait_for("letters only")
+        terminal.send(b"\xff" + f"{words[0]}\r".encode())
+        terminal.wait_for(f"✓ {words[0].upper()}")
 
 
 def test_a_megabyte_paste_is_refused_and_play_goes_on(words):

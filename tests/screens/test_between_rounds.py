@@ -253,3 +253,12 @@ async def test_a_first_indexing_is_announced_and_no_key_typed_meanwhile_is_lost(
         monkeypatch.setattr(session, "index", lambda *a: seen.append(player.sees) or index(*a))
         await player.press("down", "enter", *"knowledge", "enter")
         assert "Indexing the words" in seen[0] and "KNOWLEDGE +" in player.sees
+
+
+@pytest.mark.parametrize("works", [True, False])
+async def test_copied_is_said_only_if_the_clipboard_has_it(playing, session, clipboard, works):
+    clipboard.works = works
+    session.remember(name="Sam")
+    async with playing(session, wheel(session)) as player:
+        await player.press("ctrl+r", "enter", "ctrl+s")
+        assert ("Copied" in player.sees) == works and "wordgame play WG" in clipboard.text

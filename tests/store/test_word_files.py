@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.helpers import posix_only
 from wordgame.errors import InputError
 from wordgame.store import word_files
 
@@ -56,3 +57,20 @@ def test_forgetting_a_word_leaves_the_rest_of_its_line(home):
     path.write_text("año, damp, two words  # ugh\nmoist # worse\nwet\n", "utf-8")
     word_files.change(home, "forget", ["damp", "ano", "moist", "wet"])
     assert path.read_text("utf-8") == "año, two words  # ugh\n# worse\n"
+
+
+def test_valid_utf_8_is_never_read_as_anything_else(home):
+    words = ["zwanglosigkeit", "invaliditätsversicherung", "leichtfüßigkeit"]
+    word_files.change(home, "allow", words)
+    word_files.change(home, "allow", ["yeet"])
+    assert (home / "allowed.txt").read_text("utf-8").split() == [*words, "yeet"]
+
+
+@posix_only
+def test_a_private_file_stays_private_and_a_link_stays_a_link(home, tmp_path):
+    home.mkdir()
+    (tmp_path / "mine.txt").touch(mode=0o600)
+    (home / "allowed.txt").symlink_to(tmp_path / "mine.txt")
+    word_files.change(home, "allow", ["yeet"])
+    assert (tmp_path / "mine.txt").read_text() == "yeet\n"
+    assert (tmp_path / "mine.txt").stat().st_mode & 0o777 == 0o600

@@ -11,6 +11,7 @@ from wordgame.words import bundled
 from wordgame.words.indexing import loading
 from wordgame.words.indexing.loading import Watcher, load_index
 from wordgame.words.reading import entries
+from wordgame.words.reading.decoding import decode
 from wordgame.words.solving.solver import Query, Solver
 from wordgame.words.sources import Source
 
@@ -386,3 +387,12 @@ def test_a_list_is_the_same_however_it_is_cut_into_batches(read, monkeypatch):
     monkeypatch.setattr("wordgame.text.line_batches.__defaults__", (50,))
     assert read("\n".join(words * 2)) == sorted(words)
     assert all(read.index.find(word) is not None for word in words)
+
+
+def test_valid_utf_8_is_always_read_as_utf_8():
+    rng = Random(0)
+    words = [word for code in ("fr", "es", "nl") for word in bundled.words("easy.txt", code)]
+    words = [word for word in words if not word.isascii()] + ["leichtfüßigkeit", "зима"] * 300
+    for _ in range(300):
+        text = "\n".join(rng.sample(words, rng.randint(1, 4)))
+        assert decode(text.encode())[0] == text

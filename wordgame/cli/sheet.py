@@ -8,7 +8,7 @@ import click
 from wordgame.cli.output import note, open_index
 from wordgame.cli.rule_options import setter_options
 from wordgame.errors import InputError, WordgameError
-from wordgame.files import replace_file
+from wordgame.files import write_file
 from wordgame.game.modes import MODES, Mode
 from wordgame.game.rules import RuleOptions
 from wordgame.game.setter import Setter
@@ -62,7 +62,9 @@ def _sheet_command(mode: Mode) -> click.Command:
         ]
         page = as_svg(puzzles[0], title) if is_drawing else as_html(puzzles, title, bonus=bonus)
         try:
-            replace_file(output.resolve(), page.encode())
+            write_file(output, page.encode(), replace=force)
+        except FileExistsError:
+            raise _exists_already(output) from None
         except OSError as error:
             raise WordgameError(f"Cannot write {output}: {error.strerror or error}.") from error
         note(printable(f"Wrote {counted(len(puzzles), 'puzzle')} to {output}."))
@@ -81,7 +83,11 @@ def _check(output: Path, title: str, force: bool) -> None:
     if not output.parent.is_dir():
         raise WordgameError(f"Cannot write {output}: there is no folder {output.parent}.")
     if output.exists() and not force:
-        raise WordgameError(f"{output} exists already. To replace it, give --force.")
+        raise _exists_already(output)
+
+
+def _exists_already(output: Path) -> WordgameError:
+    return WordgameError(f"{output} exists already. To replace it, give --force.")
 
 
 @click.group(

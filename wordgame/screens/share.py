@@ -14,9 +14,12 @@ from wordgame.game import wording
 from wordgame.play.live_round import LiveRound
 from wordgame.play.outcome import Outcome
 from wordgame.play.session import Session
+from wordgame.screens import clipboard
 from wordgame.screens.base import BACK, GameScreen, key
 from wordgame.widgets.lines import aside, good, stacked
 from wordgame.widgets.top_bar import TopBar
+
+_NOT_SURE = "If pasting gives nothing, hold Shift and select this text."
 
 
 class ShareScreen(GameScreen):
@@ -39,20 +42,19 @@ class ShareScreen(GameScreen):
     def __init__(self, session: Session, live: LiveRound) -> None:
         super().__init__(session)
         self._live = live
-        self._text, self._notes = Static(id="text"), Static()
+        self._status, self._text, self._notes = Static(), Static(id="text"), Static()
 
     def parts(self) -> Iterable[Widget]:
         yield TopBar("Share", aside(wording.share_heading(self._live.race)))
-        yield VerticalScroll(
-            Static(good("Copied, if your terminal allows it.")), self._text, self._notes
-        )
+        yield VerticalScroll(self._status, self._text, self._notes)
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         self.action_copy()
 
     def action_copy(self) -> None:
         text = self.navigator.shared_text = Outcome(self.session, self._live).share_text
-        self.app.copy_to_clipboard(text)
+        self.app.copy_to_clipboard(text)  # this asks the terminal, which never says if it did
+        self._status.update(good("Copied.") if clipboard.copy(text) else Content(_NOT_SURE))
         self._text.update(Content(text))
         name = self.session.settings.name
         self._notes.update(

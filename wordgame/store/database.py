@@ -14,7 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple, TypeVar
 
-from wordgame.files import replace_file
+from wordgame.files import write_file
 from wordgame.store.damage import DamageError, decoding, is_damage
 from wordgame.store.schema import NewerVersionError, is_current, migrate
 from wordgame.text import printable
@@ -169,11 +169,11 @@ class Database:
         stamp = time.strftime("%Y%m%d-%H%M%S")
         names = (self.path.with_name(f"damaged-{stamp}-{n}.db") for n in count(1))
         aside = next(name for name in names if not name.exists())
-        replace_file(aside, damaged)
+        write_file(aside, damaged)
         for companion in "-wal", "-shm", "-journal":
             with suppress(FileNotFoundError):
                 Path(f"{self.path}{companion}").rename(f"{aside}{companion}")
-        replace_file(self.path, sound)
+        write_file(self.path, sound)
         self.damage = printable(
             f"Your saved games were damaged: {account}. The file is set aside as {aside}"
         )

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from wordgame.errors import WordgameError
-from wordgame.files import replace_file
+from wordgame.files import write_file
 from wordgame.text import printable
 from wordgame.words.player_words import PlayerWords
 from wordgame.words.rack import is_playable, parse_word
@@ -36,7 +36,7 @@ def change(folder: Path, wanted: Change, typed: Iterable[str]) -> list[str]:
                 after = _with(before, words) if kind == wanted else _without(before, set(words))
                 if after != before:
                     content = "".join(f"{line}\n" for line in after).encode()
-                    replace_file((folder / name).resolve(), content)
+                    write_file(folder / name, content)
     except OSError as error:
         cause = "another game is changing them" if isinstance(error, Timeout) else error.strerror
         raise WordgameError(printable(f"Cannot save your words in {folder}: {cause}.")) from error

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordgame.errors import InputError
+from wordgame.text import printable
 from wordgame.words.alphabets import ALPHABETS, UNKNOWN, Alphabet, language_code
 from wordgame.words.folding import kept_letters
 from wordgame.words.languages import BUNDLED_LANGUAGES, ENGLISH
@@ -35,7 +36,8 @@ class Source(NamedTuple):
 
     @property
     def name(self) -> str:
-        return Path(self.path).name or self.alphabet.name
+        """A file's name may hold bytes that are no text, which could be neither shown nor saved."""
+        return printable(Path(self.path).name) or self.alphabet.name
 
 
 def bundled_source(language: str) -> Source:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from wordgame.files import replace_file
+from wordgame.files import write_file
 from wordgame.words.index import WordIndex
 from wordgame.words.languages import Language
 from wordgame.words.trie.search import Trie
@@ -64,7 +64,7 @@ def save(folder: Path, digest: str, index: WordIndex) -> None:
     """Keep the index if that is possible: the caller has it in memory either way."""
     # Besides a full or read-only disk: Windows cannot replace a file that another game has mapped.
     with suppress(OSError):
-        replace_file(_path(folder, digest), *_parts(index))
+        write_file(_path(folder, digest), *_parts(index))
         _prune(folder)
 
 

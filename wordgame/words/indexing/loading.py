@@ -93,5 +93,5 @@ def _indexed(source: Source, content: bytes, watcher: Watcher) -> WordIndex:
     index = index_words(
         words, source, lambda done: watcher.progress(_READING_SHARE + done * (1 - _READING_SHARE))
     )
-    watcher.note(f"{printable(source.name)}: {words.account}")
+    watcher.note(f"{source.name}: {words.account}")
     return index
