@@ -1,70 +1,122 @@
-"""Append days to data/daily.tsv, whose existing lines never change.
+"""Append days to the daily schedules and to data/daily-goals.tsv, whose lines never change.
 
     python -m scripts.extend_daily 2030-12-31
 
-Each line is a date, the grid as it is laid out (the centre in the middle), and its word.
-Words in data/en/corrections/daily-skip.txt are never chosen. Read the new lines before committing.
+A schedule's line is a date, the letters as they are laid out, and their full word. Words in
+data/en/corrections/daily-skip.txt are never chosen. Read the new lines before committing.
 """
 
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
-from wordgame.game.daily import CYCLE_DAYS, DAILY_RULES, FIRST_DAY
-from wordgame.game.deal import solve_puzzle
+from wordgame.game.boards.board import Board
+from wordgame.game.daily import CYCLE_DAYS, DAILY_MODES, FIRST_DAY, daily_rules
+from wordgame.game.deal import Deal, solve_puzzle
+from wordgame.game.modes import CONUNDRUM, HIVE, WHEEL, Mode
 from wordgame.game.rules import Puzzle
 from wordgame.paths import cache_folder
+from wordgame.play.dailies import GOALS_FILE, schedule_file
 from wordgame.words.index import WordIndex
 from wordgame.words.indexing.loading import load_index
 from wordgame.words.marks import EASY, admitted
-from wordgame.words.rack import centred
+from wordgame.words.player_words import NO_PLAYER_WORDS
 from wordgame.words.sources import ENGLISH_LIST
 
 DATA = Path(__file__).parents[1] / "data"
-ING_OR_ED_SHARE = 0.05
+MERE_FORMS = ("ing", "ed", "ly", "est", "ier", "ness")
+SKIPPED = frozenset(
+    word
+    for line in (DATA / "en" / "corrections" / "daily-skip.txt").read_text("utf-8").splitlines()
+    for word in line.partition("#")[0].split()
+)
+SCRAMBLES = 20
+
+# From Monday to Sunday: the puzzle's size, and the fewest and most goal words.
+WEEK = {
+    WHEEL: [(9, 20, 60)] * 7,
+    HIVE: [
+        (7, 18, 24),
+        (7, 21, 28),
+        (7, 25, 32),
+        (7, 28, 36),
+        (7, 32, 41),
+        (7, 38, 50),
+        (7, 44, 60),
+    ],
+    CONUNDRUM: [(size, 1, 1) for size in (8, 8, 9, 9, 9, 10, 10)],
+}
 
 
-def fresh_wheels(index: WordIndex, used: set[str], rng: Random) -> Iterator[tuple[str, str]]:
-    """Fair grids that are not yet used, with their words: the most familiar first."""
-    skip_lines = (DATA / "en" / "corrections" / "daily-skip.txt").read_text("utf-8").splitlines()
-    skipped = {word for line in skip_lines for word in line.partition("#")[0].split()}
-    is_goal = admitted(DAILY_RULES.level, plurals=False, offensive=False)
-    word_ids = [i for i in index.trie.of_length(DAILY_RULES.size) if is_goal[index.marks[i]]]
-    rng.shuffle(word_ids)
-    word_ids.sort(key=lambda i: not index.marks[i] & EASY)
-    for word in map(index.key, word_ids):
-        mere_form = word.endswith(("ing", "ed")) and rng.random() > ING_OR_ED_SHARE
-        if word in skipped or mere_form or "".join(sorted(word)) in used:
+def full_words(index: WordIndex, mode: Mode, size: int, rng: Random) -> list[str]:
+    """The best first: everyday words before less familiar ones, and headwords before forms."""
+    is_goal = admitted("standard", plurals=False, offensive=False)
+    ids = [i for n in range(size, size + 4) for i in index.trie.of_length(n)]
+    ids = index.sifted(ids, is_goal, ())
+    rng.shuffle(ids)
+    ids.sort(key=lambda i: (index.key(i).endswith(MERE_FORMS), not index.marks[i] & EASY))
+    words = [word for word in index.keys(ids) if len(mode.board.tiles_for(word)) == size]
+    barred = {Board(mode.board.tiles_for(word)).tiles for word in words if word in SKIPPED}
+    words = [word for word in words if Board(mode.board.tiles_for(word)).tiles not in barred]
+    return [word for word in words if mode is not HIVE or "s" not in word]
+
+
+def is_harmless(deal: Deal) -> bool:
+    return not any(word in deal.board.letters for word in SKIPPED)
+
+
+def fresh_deals(
+    index: WordIndex, mode: Mode, kind: tuple[int, int, int], used: set[str], rng: Random
+) -> Iterator[tuple[Deal, str]]:
+    """Puzzles of this kind on letters that no daily has, each with its full word."""
+    size, fewest, most = kind
+    rules = daily_rules(mode, size)
+    stock = mode.stock(index, rules, NO_PLAYER_WORDS)
+    for word in full_words(index, mode, size, rng):
+        board = mode.board(mode.board.tiles_for(word))
+        if board.tiles in used or word in used:
             continue
-        for centre in rng.sample(sorted(set(word)), len(set(word))):
-            deal = solve_puzzle(index, Puzzle(centred(word, centre), DAILY_RULES, centre))
-            if len(deal.goal) in DAILY_RULES.mode.fair_band(DAILY_RULES):
-                used.add("".join(sorted(word)))
-                yield deal.shuffled(rng).puzzle.letters, word
+        familiar, variants = stock.paid_for_by(board), board.variants()
+        for variant in rng.sample(variants, len(variants)):
+            keys = list(filter(variant.joins, familiar))
+            is_padded = 5 * sum(key.endswith("ing") for key in keys) > len(keys) > 1
+            is_ambiguous = mode is CONUNDRUM and mode.unfairness(variant, keys, stock)
+            if fewest <= len(keys) <= most and not (is_padded or is_ambiguous):
+                used |= {board.tiles, word}
+                deal = solve_puzzle(index, Puzzle(variant, rules))
+                layouts = (deal.laid_out(index, rng) for _ in range(SCRAMBLES))
+                shuffled = replace(deal, board=variant.shuffled(rng, SKIPPED | deal.by_key.keys()))
+                yield next(filter(is_harmless, layouts), shuffled), word
                 break
 
 
 def extend(last_day: date) -> None:
-    path = DATA / "daily.tsv"
-    lines = path.read_text("utf-8").splitlines() if path.exists() else []
-    first_day = FIRST_DAY + timedelta(len(lines))
-    days = [first_day + timedelta(n) for n in range((last_day - first_day).days + 1)]
-    rng = Random(first_day.toordinal())
-    used = {"".join(sorted(line.split("\t")[1])) for line in lines}
-    source = fresh_wheels(load_index(ENGLISH_LIST, cache_folder()), used, rng)
-    wheels = [wheel for _, wheel in zip(days, source, strict=False)]
-    if len(wheels) < len(days):
-        sys.exit(f"There are fair wheels for only {len(wheels)} more days.")
-    rng.shuffle(wheels)
-    for place, day in enumerate(days):
-        if lines and day <= date.today():  # it was played by the rule for dates outside
-            _, grid, word = lines[(day - FIRST_DAY).days % CYCLE_DAYS].split("\t")
-            wheels[place] = grid, word
-    with path.open("a", encoding="utf-8", newline="\n") as file:
-        for day, (grid, word) in zip(days, wheels, strict=True):
-            file.write(f"{day}\t{grid}\t{word}\n")
+    index = load_index(ENGLISH_LIST, cache_folder())
+    files = {mode: DATA / schedule_file(mode) for mode in DAILY_MODES.values()}
+    lines = {m: f.read_text("utf-8").splitlines() if f.exists() else [] for m, f in files.items()}
+    taken = [line.split("\t") for each in lines.values() for line in each]
+    used = {Board(letters).tiles for _, letters, _ in taken} | {word for _, _, word in taken}
+    new_lines, new_goals = dict.fromkeys(files, ""), ""
+    for mode, old in lines.items():
+        first_day = FIRST_DAY + timedelta(len(old))
+        rng = Random(first_day.toordinal())
+        sources = {kind: fresh_deals(index, mode, kind, used, rng) for kind in WEEK[mode]}
+        for day in (first_day + timedelta(n) for n in range((last_day - first_day).days + 1)):
+            if old and day <= date.today():  # it was played by the rule for dates past the end
+                _, letters, word = old[(day - FIRST_DAY).days % CYCLE_DAYS].split("\t")
+            elif chosen := next(sources[WEEK[mode][day.weekday()]], None):
+                deal, word = chosen
+                letters = deal.board.letters
+                new_goals += f"{deal.code}\t{' '.join(answer.word for answer in deal.goal)}\n"
+            else:
+                sys.exit(f"There is no fair {mode.name} left for {day}.")
+            new_lines[mode] += f"{day}\t{letters}\t{word}\n"
+    for path, text in [*((files[m], new_lines[m]) for m in files), (DATA / GOALS_FILE, new_goals)]:
+        with path.open("a", encoding="utf-8", newline="\n") as file:
+            file.write(text)
 
 
 if __name__ == "__main__":

@@ -101,11 +101,22 @@ class Lexicon:
         offensive: bool = False,
         sort: Order = "alpha",
         reuse: bool = False,
+        grid: bool = False,
     ) -> list[Solution]:
         """Every word that `letters` make. The arguments are those of `wordgame solve`."""
         _require_text(letters=letters, centre=centre, pattern=pattern, level=level, sort=sort)
         query = Query(
-            centre, min_length, max_length, exact, pattern, level, plurals, offensive, sort, reuse
+            centre,
+            min_length,
+            max_length,
+            exact,
+            pattern,
+            level,
+            plurals,
+            offensive,
+            sort,
+            reuse,
+            grid,
         )
         solver = Solver(self._index, query)
         rack = solver.rack(letters)

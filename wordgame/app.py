@@ -3,7 +3,9 @@
 import asyncio
 import os
 import signal
+from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from typing import TYPE_CHECKING, ClassVar
 
 from textual import events
@@ -12,17 +14,21 @@ from textual.binding import BindingType
 from textual.driver import Driver
 
 from wordgame.play.clock import awake_time
-from wordgame.play.live_round import LiveRound
-from wordgame.play.session import Session
-from wordgame.screens.base import GameScreen, PlayerInput, key
-from wordgame.screens.themes import THEMES, theme_name
+from wordgame.play.lobby import Lobby
+from wordgame.play.own_seat import OwnSeat
+from wordgame.screens.common.base import GameScreen, PlayerInput, key
+from wordgame.screens.common.themes import THEMES, theme_name
 
 if TYPE_CHECKING:
+    from wordgame.play.match import Match
     from wordgame.play.practice import Practice
 
 _QUIT_KEYS = ("ctrl+c", "ctrl+q")
 _NOTICE_SECONDS = 12
 _RETRY_SECONDS = 1
+
+Opening = Callable[["WordgameApp"], None]
+"""Shows the first screen."""
 
 
 class WordgameApp(App[None]):
@@ -33,26 +39,24 @@ class WordgameApp(App[None]):
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [key(",".join(_QUIT_KEYS), "quit")]
 
-    def __init__(
-        self, session: Session, live: LiveRound | None = None, *, practice: "Practice | None" = None
-    ) -> None:
+    def __init__(self, lobby: Lobby, opening: Opening | None = None) -> None:
         super().__init__()
-        self.session = session
+        self.lobby, self.profile = lobby, lobby.profile
         self.failure: Exception | None = None
         self.shared_text = ""
-        self._first_round, self._practice_first = live, practice
+        self._opening = opening or WordgameApp.action_home
         self._will_retry = False
         self.animation_level = "none"
         for theme in THEMES.values():
             self.register_theme(theme)
         # Assigning to `theme` would have the stylesheet parsed and applied twice over.
-        self.set_reactive(App.theme, theme_name(session.settings.theme))
+        self.set_reactive(App.theme, theme_name(self.profile.settings.theme))
         self.stylesheet.set_variables(self.get_css_variables())
 
     def get_driver_class(self) -> type[Driver]:
         if os.name != "posix":
             return super().get_driver_class()
-        from wordgame.screens.terminal_driver import TerminalDriver
+        from wordgame.screens.common.terminal_driver import TerminalDriver
 
         return TerminalDriver
 
@@ -62,15 +66,12 @@ class WordgameApp(App[None]):
             with suppress(AttributeError, NotImplementedError):  # Windows has no such handlers
                 asyncio.get_running_loop().add_signal_handler(getattr(signal, name), self.exit)
         awake_time.notice_suspensions()
-        self.session.database.tell_with(self._tell)
-        self.session.database.on_falling_behind = self._retry_soon
-        if self._first_round:
-            self.open_round(self._first_round)
-        elif self._practice_first:
-            self.action_practice(self._practice_first)
-        else:
-            self.action_home()
-        self._first_round = self._practice_first = None
+        self.lobby.lexicons.may_wait = False
+        self.profile.watch(self._tell, self._retry_soon)
+        self._opening(self)
+
+    def on_unmount(self) -> None:
+        self.lobby.lexicons.may_wait = True
 
     async def on_event(self, event: events.Event) -> None:
         """Hand each input to its screen here, before the next is looked at, so none overtakes."""
@@ -84,88 +85,7 @@ class WordgameApp(App[None]):
             await screen.ready.wait()
         return isinstance(screen, GameScreen) and await screen.receive(event)
 
-    def open_round(self, live: LiveRound) -> None:
-        if live.record.is_discarded:
-            self.action_home()
-            self._tell(f"{live.unasked_ending}.")
-        elif live.is_over:
-            self._show(self._results(live, goes_back=False))
-        else:
-            from wordgame.screens.round import RoundScreen
-
-            self._show(RoundScreen(self.session, live))
-
-    def review(self, live: LiveRound) -> None:
-        if live.is_over:
-            self.push_screen(self._results(live, goes_back=True))
-        else:
-            self.open_round(live)
-
-    def _results(self, live: LiveRound, *, goes_back: bool) -> GameScreen:
-        from wordgame.screens.results import ResultsScreen
-
-        return ResultsScreen(self.session, live, goes_back=goes_back)
-
-    def pause(self, live: LiveRound) -> None:
-        from wordgame.screens.pause import PauseScreen
-
-        live.pause()
-        self.push_screen(PauseScreen(self.session, live))
-
-    def share(self, live: LiveRound) -> None:
-        from wordgame.screens.share import ShareScreen
-
-        self.push_screen(ShareScreen(self.session, live))
-
-    def action_home(self) -> None:
-        from wordgame.screens.home import HomeScreen
-
-        self._show(HomeScreen(self.session))
-
-    def action_options(self) -> None:
-        from wordgame.screens.options import OptionsScreen
-
-        self._show(OptionsScreen(self.session))
-
-    def action_calendar(self) -> None:
-        from wordgame.screens.calendar import CalendarScreen
-
-        self._show(CalendarScreen(self.session))
-
-    def action_challenge(self) -> None:
-        from wordgame.screens.entry import ChallengeScreen
-
-        self.push_screen(ChallengeScreen(self.session))
-
-    def action_letters(self, typed: str = "") -> None:
-        from wordgame.screens.entry import LettersScreen
-
-        self.push_screen(LettersScreen(self.session, typed))
-
-    def action_name(self) -> None:
-        from wordgame.screens.entry import NameScreen
-
-        self.push_screen(NameScreen(self.session))
-
-    def action_progress(self, at_rounds: bool = False) -> None:
-        from wordgame.screens.progress import ProgressScreen
-
-        self._show(ProgressScreen(self.session, at_rounds=at_rounds))
-
-    def action_practice(self, practice: "Practice | None" = None) -> None:
-        from wordgame.play.decks import due_cards
-        from wordgame.play.practice import Practice
-        from wordgame.screens.practice import PracticeScreen
-
-        practice = practice or Practice(self.session, due_cards(self.session))
-        self._show(PracticeScreen(self.session, practice))
-
-    def action_help(self) -> None:
-        from wordgame.screens.help import HelpScreen
-
-        self.push_screen(HelpScreen(self.session))
-
-    def _show(self, screen: GameScreen) -> None:
+    def show(self, screen: GameScreen) -> None:
         """Make it the only screen."""
         while len(self.screen_stack) > 2:
             self.pop_screen()
@@ -174,13 +94,143 @@ class WordgameApp(App[None]):
         else:
             self.switch_screen(screen)
 
+    # Rounds
+
+    def open_round(self, seat: OwnSeat) -> None:
+        if seat.record.is_discarded:
+            self.action_home()
+            self._tell(f"{seat.interruption}.")
+        elif seat.record.match and self._open_match(seat.record.match):
+            return
+        elif seat.is_over:
+            self.show(self._results(seat, goes_back=False))
+        else:
+            from wordgame.screens.round.playing import RoundScreen
+
+            self.show(RoundScreen(self.lobby, seat))
+
+    def review(self, seat: OwnSeat) -> None:
+        if seat.is_over and not seat.record.match:
+            self.show_results(seat)
+        else:
+            self.open_round(seat)
+
+    def show_results(self, seat: OwnSeat) -> None:
+        self.push_screen(self._results(seat, goes_back=True))
+
+    def _results(self, seat: OwnSeat, *, goes_back: bool) -> GameScreen:
+        from wordgame.screens.round.results import ResultsScreen
+
+        return ResultsScreen(self.lobby, seat, goes_back=goes_back)
+
+    def share(self, heading: str, make_text: Callable[[], str], code: str = "") -> None:
+        """The first time, a name is asked for first."""
+        from wordgame.screens.home.entry import NameScreen
+        from wordgame.screens.round.share import ShareScreen
+
+        screen = ShareScreen(self.lobby, heading, make_text, code)
+        self.push_screen(NameScreen(self.lobby, screen) if self.profile.wants_a_name else screen)
+
+    def share_day(self, day: date) -> None:
+        from wordgame.play.outcome import day_text
+
+        day_text(self.profile, day)  # it says if there is nothing to share
+        self.share("The day's puzzles, for your friends", lambda: day_text(self.profile, day))
+
+    # Matches
+
+    def action_match(self) -> None:
+        from wordgame.play.match import unfinished_match
+        from wordgame.screens.match.ladder import LadderScreen
+
+        if (record := unfinished_match(self.profile)) and isinstance(self.screen, GameScreen):
+            self.screen.attempt(lambda: self._open_match(record.name))
+        else:
+            self.show(LadderScreen(self.lobby))
+
+    def _open_match(self, name: str) -> bool:
+        from wordgame.play.match import Match, stored_match
+
+        if record := stored_match(self.profile, name):
+            self.show_match(Match(self.lobby, record))
+        return record is not None
+
+    def show_match(self, match: "Match", *, was_interrupted: bool = False) -> None:
+        from wordgame.screens.match.between_rounds import MatchScreen
+
+        self.show(MatchScreen(self.lobby, match, was_interrupted=was_interrupted))
+
+    # Home, and what opens from it
+
+    def action_home(self) -> None:
+        from wordgame.screens.home.home import HomeScreen
+
+        self.lobby.put_aside()
+        self.show(HomeScreen(self.lobby))
+
+    def action_options(self) -> None:
+        from wordgame.screens.home.options import OptionsScreen
+
+        self.show(OptionsScreen(self.lobby))
+
+    def action_calendar(self) -> None:
+        from wordgame.screens.home.calendar import CalendarScreen
+
+        self.show(CalendarScreen(self.lobby))
+
+    def action_friends(self, notice: str = "") -> None:
+        from wordgame.screens.home.friends import FriendsScreen
+
+        self.show(FriendsScreen(self.lobby, notice))
+
+    def rename_friend(self, name: str) -> None:
+        from wordgame.screens.home.entry import RenameScreen
+
+        self.push_screen(RenameScreen(self.lobby, name))
+
+    def action_challenge(self) -> None:
+        from wordgame.screens.home.entry import ChallengeScreen
+
+        self.push_screen(ChallengeScreen(self.lobby))
+
+    def action_letters(self, typed: str = "") -> None:
+        from wordgame.screens.home.entry import LettersScreen
+
+        self.push_screen(LettersScreen(self.lobby, typed))
+
+    def action_name(self) -> None:
+        from wordgame.screens.home.entry import NameScreen
+
+        self.push_screen(NameScreen(self.lobby))
+
+    def action_progress(self, at_rounds: bool = False) -> None:
+        from wordgame.screens.home.progress import ProgressScreen
+
+        self.show(ProgressScreen(self.lobby, at_rounds=at_rounds))
+
+    def action_practice(self, practice: "Practice | None" = None) -> None:
+        from wordgame.play.decks import due_cards
+        from wordgame.play.practice import Practice
+        from wordgame.screens.home.practice import PracticeScreen
+
+        self.show(
+            PracticeScreen(self.lobby, practice or Practice(self.lobby, due_cards(self.lobby)))
+        )
+
+    def action_help(self) -> None:
+        from wordgame.screens.home.help import HelpScreen
+
+        self.push_screen(HelpScreen(self.lobby))
+
+    # Trouble
+
     def _tell(self, notice: str) -> None:
         self.notify(notice, severity="warning", timeout=_NOTICE_SECONDS, markup=False)
 
     def _retry_soon(self) -> None:
         def retry() -> None:
             self._will_retry = False
-            self.session.database.catch_up()
+            self.profile.catch_up()
 
         if self.is_running and not self._will_retry:
             self._will_retry = True

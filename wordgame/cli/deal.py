@@ -8,13 +8,12 @@ import click
 from wordgame.cli import options
 from wordgame.cli.output import json_line, note, open_index, write
 from wordgame.cli.rule_options import setter_options
-from wordgame.game import wording
 from wordgame.game.answers import by_length
 from wordgame.game.deal import Deal
+from wordgame.game.dealing.setter import Setter
 from wordgame.game.modes import MODES, Mode
-from wordgame.game.round import Round
 from wordgame.game.rules import RuleOptions
-from wordgame.game.setter import Setter
+from wordgame.play.dailies import reserved
 from wordgame.words.player_words import NO_PLAYER_WORDS
 from wordgame.words.sources import Source
 
@@ -35,7 +34,8 @@ def _deal_command(mode: Mode) -> click.Command:
         source: Source,
         as_json: bool,
     ) -> None:
-        setter = Setter(open_index(source), asked, NO_PLAYER_WORDS, Random(seed), note)
+        index = open_index(source)
+        setter = Setter(index, asked, NO_PLAYER_WORDS, Random(seed), note, reserved(index))
         show = _as_json if as_json else _as_text
         for dealt in setter.puzzles(count, words, letters, centre):
             write(show(dealt, setter.code(dealt) if words else dealt.code))
@@ -56,13 +56,12 @@ def deal() -> None:
 
 
 def _as_json(deal: Deal, code: str | None) -> bytes:
-    puzzle = deal.puzzle
     return json_line(
         code=code,
-        mode=puzzle.rules.mode.name,
-        letters=puzzle.letters,
-        centre=puzzle.centre or None,
-        min_length=puzzle.rules.min_length,
+        mode=deal.mode.name,
+        letters=deal.board.letters,
+        centre=deal.board.centre or None,
+        min_length=deal.rules.min_length,
         goal=[answer.word for answer in deal.goal],
         bonus=[answer.word for answer in deal.bonus],
         points=deal.score(deal.goal),
@@ -71,12 +70,13 @@ def _as_json(deal: Deal, code: str | None) -> bytes:
 
 def _as_text(deal: Deal, code: str | None) -> bytes:
     lines = [
-        f"{wording.letters(deal.puzzle, deal.language.keep)}  ({deal.puzzle.rules.describe()})",
+        f"{deal.board.written(deal.language.keep)}  ({deal.rules.describe()})",
         f"Code: {code or 'none'}",
-        f"Ranks, in {deal.puzzle.rules.mode.unit}s: "
-        + ", ".join(f"{step.rank} {step.needs}" for step in Round(deal).standing.ladder),
     ]
-    for title, answers in ("Goal", deal.goal), (wording.extras(deal), deal.bonus):
+    if ladder := deal.standing().ladder:
+        steps = ", ".join(f"{step.rank} {step.needs}" for step in ladder)
+        lines.append(f"Ranks, in {deal.measure.unit}s: {steps}")
+    for title, answers in ("Goal", deal.goal), (deal.mode.extras, deal.bonus):
         lines.append(f"{title} words ({len(answers)}):")
         for length, group in by_length(answers, longest_first=True).items():
             words = " ".join(map(deal.shown, group))

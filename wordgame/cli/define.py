@@ -4,8 +4,7 @@ import click
 
 from wordgame.cli import options
 from wordgame.cli.output import open_index
-from wordgame.paths import data_folder
-from wordgame.store import word_files
+from wordgame.cli.own_words import player_words
 from wordgame.words import definitions
 from wordgame.words.rack import parse_word
 from wordgame.words.solving.relatives import relatives
@@ -17,7 +16,8 @@ from wordgame.words.sources import Source
 @options.word_list
 def define(typed: str, source: Source) -> None:
     """Show what a word means, its anagrams, and the letters that can go before or after it."""
-    index, player_words = open_index(source), word_files.load(data_folder())
+    index = open_index(source)
+    own_words = player_words(index, source)
     asked = parse_word(typed, index.language.keep)
     key = index.fold(asked)
     word_id = index.find(key)
@@ -28,8 +28,8 @@ def define(typed: str, source: Source) -> None:
     for meaning in meanings:
         click.echo(f"{word} {meaning.describe(key)}")
     if not meanings:
-        known = word_id is not None or key in player_words.additions(index)
+        known = word_id is not None or key in own_words.additions(index)
         standing = "an accepted word" if known else "not in the word list"
         click.echo(f"{word}: no definition; it is {standing}.")
-    for label, text in relatives(index, key, player_words).labelled().items():
+    for label, text in relatives(index, key, own_words).labelled().items():
         click.echo(f"{label}: {text}")

@@ -1,6 +1,7 @@
 """The `wordgame` command, which finds the subcommand."""
 
 from importlib import import_module
+from keyword import iskeyword
 
 import click
 
@@ -9,10 +10,14 @@ _MODULES = {
     "daily": "rounds",
     "play": "rounds",
     "resume": "rounds",
+    "match": "match",
+    "friends": "friends",
     "practice": "practice",
     "name": "name",
     "stats": "progress",
     "history": "progress",
+    "export": "transfer",
+    "import": "transfer",
     "solve": "solve",
     "best-wheels": "best_wheels",
     "deal": "deal",
@@ -43,7 +48,9 @@ def _imported(name: str) -> click.Command:
 
         return mode_command(MODES[name])
     module = import_module(f"wordgame.cli.{_MODULES[name]}")
-    command: click.Command = getattr(module, name.replace("-", "_"))
+    command: click.Command = getattr(
+        module, name.replace("-", "_") + ("_" if iskeyword(name) else "")
+    )
     return command
 
 
@@ -57,15 +64,26 @@ Examples:
   wordgame daily                      today's wheel
   wordgame tiles --joker              three minutes with seven tiles
   wordgame wheel --letters ndeokgelw  the wheel from today's paper
-  wordgame longest --rival standard   a match against the computer
+  wordgame match                      six rounds against the computer
   wordgame solve 'rcea*'              every word of these letters
 """,
 )
 @click.version_option(package_name="wordgame", message="%(package)s %(version)s")
+@click.option("--plain", is_flag=True, help="Print the home screen as lines of text.")
 @click.pass_context
-def wordgame(ctx: click.Context) -> None:
+def wordgame(ctx: click.Context, plain: bool) -> None:
     """Find the words in a word wheel or a rack of tiles."""
-    if ctx.invoked_subcommand is None:
-        from wordgame.cli.launch import open_session, run_full_screen
+    if ctx.invoked_subcommand:
+        if plain:
+            raise click.UsageError(f"--plain goes last: wordgame {ctx.invoked_subcommand} --plain")
+        return
+    from wordgame.cli.launch import open_records, playing, run_full_screen
 
-        run_full_screen(open_session(deals_now=False))
+    if plain:
+        from wordgame.plain.home import say_home
+
+        with open_records() as lobby:
+            say_home(lobby, click.echo)
+    else:
+        with playing() as lobby:
+            run_full_screen(lobby)

@@ -1,10 +1,10 @@
-"""Handing a session to a front end."""
+"""Opening the player's data, and handing it to a front end."""
 
 import gc
 import os
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -14,70 +14,78 @@ from wordgame.cli.output import note, watching
 from wordgame.errors import WordgameError
 from wordgame.paths import cache_folder, data_folder
 from wordgame.play.clock import awake_time
-from wordgame.play.live_round import LiveRound
-from wordgame.play.session import Session
+from wordgame.play.lexicons import Lexicons
+from wordgame.play.lobby import Lobby
+from wordgame.play.own_seat import OwnSeat
+from wordgame.play.profile import Profile
 from wordgame.text import printable
-from wordgame.words.indexing import cache
 from wordgame.words.sources import ENGLISH_LIST, Source
 
 if TYPE_CHECKING:
-    from wordgame.plain.lines import Read, Say
-    from wordgame.play.practice import Practice
-
-
-def open_session(
-    source: Source = ENGLISH_LIST, seed: int | None = None, *, deals_now: bool = True
-) -> Session:
-    session = Session(data_folder(), cache_folder(), source=source, seed=seed)
-    session.database.in_play = True
-
-    @click.get_current_context().call_on_close
-    def close() -> None:
-        session.database.tell_with(note)
-        for lost in session.close():
-            note(printable(f"Not saved: {lost}"))
-
-    # The first indexing is done here, where it can show a bar. Any other waits for a deal.
-    if deals_now or cache.is_empty(cache_folder()):
-        with watching() as watcher:
-            session.index(source if deals_now else session.source, watcher)
-    return session
+    from wordgame.app import Opening
+    from wordgame.plain.lines import Console
 
 
 @contextmanager
-def open_records() -> Iterator[Session]:
+def playing(source: Source | None = None, seed: int | None = None) -> Iterator[Lobby]:
+    """A `source` is indexed here, where that can show a bar. Anything left unsaved exits 1."""
+    profile = Profile(data_folder())
+    profile.database.in_play = True
+    lobby = Lobby(profile, Lexicons(cache_folder()), source=source or ENGLISH_LIST, seed=seed)
+    try:
+        if source:
+            with watching() as watcher:
+                lobby.lexicons.index(source, watcher)
+        yield lobby
+    finally:
+        profile.database.tell_with(note)
+        lobby.put_aside()
+        unsaved = profile.database.close()
+        for lost in unsaved:
+            note(printable(f"Not saved: {lost}"))
+        if unsaved and not isinstance(sys.exception(), Exception):
+            sys.exit(1)
+
+
+@contextmanager
+def open_records() -> Iterator[Lobby]:
     """For a command that plays nothing, and so fails if the saved data cannot be used."""
-    session = Session(data_folder(), cache_folder())
-    session.database.tell_with(note)
-    yield session
-    if session.database.has_failed:
+    with playing() as lobby:
+        database = lobby.profile.database
+        database.in_play = False
+        database.tell_with(note)
+        database.keep_copy()  # which finds any damage that a query would pass over in silence
+        yield lobby
+    if database.has_failed:
         sys.exit(1)
 
 
-def play_round(session: Session, live: LiveRound, plain: bool) -> None:
+def play_round(lobby: Lobby, seat: OwnSeat, plain: bool) -> None:
     if plain:
         from wordgame.plain.round import play
 
-        run_plain(session, lambda read, say: play(session, live, read, say))
+        play(lobby, seat, plain_console(lobby))
     else:
-        run_full_screen(session, live)
+        run_full_screen(lobby, lambda app: app.open_round(seat))
 
 
-def run_plain(session: Session, game: "Callable[[Read, Say], None]") -> None:
+def plain_console(lobby: Lobby) -> "Console":
     from wordgame.cli.stdin import LineReader
+    from wordgame.plain.lines import Console
 
-    session.database.tell_with(note)
+    lobby.profile.database.tell_with(note)
+    lobby.profile.keep_copy_in_background()
     # Leave as Ctrl+C does, so that the clock is saved on the way out.
     for name in "SIGTERM", "SIGHUP":
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
     awake_time.notice_suspensions()
-    game(LineReader().line, click.echo)
+    return Console(
+        LineReader().line, click.echo, is_terminal=bool(sys.stdin and sys.stdin.isatty())
+    )
 
 
-def run_full_screen(
-    session: Session, live: LiveRound | None = None, *, practice: "Practice | None" = None
-) -> None:
+def run_full_screen(lobby: Lobby, opening: "Opening | None" = None) -> None:
     # Textual spins for ever on an input that is no terminal. These are the streams that it uses.
     streams = sys.stdin, sys.stdout if os.name == "nt" else sys.stderr
     if not all(stream and stream.isatty() for stream in streams) or os.getenv("TERM") == "dumb":
@@ -90,18 +98,18 @@ def run_full_screen(
     gc.disable()  # starting up makes no garbage, and looking for some takes a tenth of its time
     from wordgame.app import WordgameApp
 
-    app = WordgameApp(session, live, practice=practice)
-    app.call_after_refresh(_resume_collection)
+    def after_first_frame() -> None:
+        gc.freeze()
+        gc.enable()
+        lobby.profile.keep_copy_in_background()
+
+    app = WordgameApp(lobby, opening)
+    app.call_after_refresh(after_first_frame)
     app.run()
     # These are said again where they can be copied.
     if app.shared_text:
         click.echo(app.shared_text)
-    if session.database.damage:
-        note(session.database.damage)
+    if lobby.profile.database.damage:
+        note(lobby.profile.database.damage)
     if app.failure:
         raise app.failure
-
-
-def _resume_collection() -> None:
-    gc.freeze()
-    gc.enable()

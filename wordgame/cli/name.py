@@ -5,7 +5,7 @@ import click
 from wordgame.cli.launch import open_records
 from wordgame.cli.output import note
 from wordgame.errors import InputError
-from wordgame.game.rivals import MOST_NAME, clean_name
+from wordgame.game.rivals.rival import MOST_NAME, clean_name
 from wordgame.text import quoted
 
 
@@ -16,10 +16,10 @@ def name(typed: tuple[str, ...]) -> None:
     wanted = " ".join(" ".join(typed).split())
     if clean_name(wanted) != wanted:
         raise InputError(f"A name is up to {MOST_NAME} printable characters, not {quoted(wanted)}.")
-    with open_records() as session:
+    with open_records() as lobby:
         if typed:
-            session.remember(name=wanted)
-        if session.settings.name:
-            click.echo(session.settings.name)
+            lobby.profile.set_name(wanted)
+        if lobby.profile.settings.name:
+            click.echo(lobby.profile.settings.name)
         else:
             note("Your challenges carry no name.")

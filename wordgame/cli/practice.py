@@ -3,7 +3,7 @@
 import click
 
 from wordgame.cli import options
-from wordgame.cli.launch import open_session, run_full_screen, run_plain
+from wordgame.cli.launch import plain_console, playing, run_full_screen
 from wordgame.errors import InputError
 from wordgame.plain.practice import practise
 from wordgame.play.decks import Study, due_cards, study_cards
@@ -49,13 +49,13 @@ def practice(
     if not length and options.was_given("top", "new", "level"):
         raise InputError("--top, --new and --level make a study deck, so give its --length too.")
     is_named = options.was_given("language", "path")
-    session = open_session(source, deals_now=bool(is_named or length))
-    if length:
-        study = Study(length, top or _USUAL_TOP, level, NEW_A_DAY if new is None else new)
-        sitting = Practice(session, *study_cards(session, source, study))
-    else:
-        sitting = Practice(session, due_cards(session, source if is_named else None))
-    if plain:
-        run_plain(session, lambda read, say: practise(sitting, read, say))
-    else:
-        run_full_screen(session, practice=sitting)
+    with playing(source if is_named or length else None) as lobby:
+        if length:
+            study = Study(length, top or _USUAL_TOP, level, NEW_A_DAY if new is None else new)
+            sitting = Practice(lobby, *study_cards(lobby, source, study))
+        else:
+            sitting = Practice(lobby, due_cards(lobby, source if is_named else None))
+        if plain:
+            practise(sitting, plain_console(lobby))
+        else:
+            run_full_screen(lobby, lambda app: app.action_practice(sitting))

@@ -9,11 +9,16 @@ from wordgame.cli import options
 from wordgame.cli.launch import open_records
 from wordgame.cli.output import json_line, write
 from wordgame.game import wording
-from wordgame.game.rivals import Race
-from wordgame.play.outcome import challenge_of
-from wordgame.store import history as past
-from wordgame.store import rounds
+from wordgame.game.rivals import challenges
+from wordgame.game.rivals.computer import LADDER
+from wordgame.game.rivals.race import Entry, judged
+from wordgame.game.rivals.rival import as_rival
+from wordgame.play.friends import challenge_of
+from wordgame.play.lobby import Lobby
+from wordgame.play.match import stored_match
+from wordgame.store.matches import MatchRecord
 from wordgame.store.records import Record
+from wordgame.text import counted
 
 _CHART_WIDTH, _CHART_HEIGHT = 70, 5
 
@@ -22,10 +27,8 @@ _CHART_WIDTH, _CHART_HEIGHT = 70, 5
 @options.as_json
 def stats(as_json: bool) -> None:
     """Show rounds played, streaks, personal bests and a chart."""
-    with open_records() as session:
-        found = past.stats(session.database, session.today)
-        if session.database.has_failed:
-            return
+    with open_records() as lobby:
+        found = lobby.profile.rounds.stats()
     if as_json:
         bests = {
             mode: {"score": best.score, "code": best.code, "date": str(best.played.date())}
@@ -45,8 +48,8 @@ def stats(as_json: bool) -> None:
     for label, value in found.facts():
         click.echo(f"{label:<22}{value}")
     for best in found.bests.values():
-        title = past.category_title(best)
-        click.echo(f"{'Best':<22}{best.score} points, {best.played:%Y-%m-%d}: {title}")
+        figure = best.as_a_best if best.measure.counts_time else counted(best.score, "point")
+        click.echo(f"{'Best':<22}{figure}, {best.played:%Y-%m-%d}: {best.category_title}")
     if found.par_shares:
         reached = ", ".join(f"{rank} {count}" for rank, count in found.ranks.items() if count)
         click.echo(f"{'Ranks reached':<22}{reached or 'none yet'}")
@@ -58,44 +61,66 @@ def stats(as_json: bool) -> None:
 @options.as_json
 def history(as_json: bool) -> None:
     """List every round, finished or not, oldest first."""
-    with open_records() as session:
-        for name in past.every_name(session.database):
-            if record := rounds.load(session.database, name):
-                write(_as_json(record, session.settings.name) if as_json else _as_text(record))
+    with open_records() as lobby:
+        for record in lobby.profile.rounds.every_one():
+            match = stored_match(lobby.profile, record.match) if record.match else None
+            write(_as_json(lobby, record, match) if as_json else _as_text(record, match))
 
 
-def _as_json(record: Record, name: str) -> bytes:
-    round_ = record.round
+def _as_json(lobby: Lobby, record: Record, match: MatchRecord | None) -> bytes:
+    round_, finished = record.round, record.finished
+    challenge = challenge_of(record, lobby.profile.settings.name)
+    deal = lobby.referee.deal_for(record)
+    yours = judged(deal, as_rival(round_, ""))
+    rivals = [_rival_fields(yours, judged(deal, rival), finished) for rival in record.rivals]
     return json_line(
         code=record.code,
-        finished=record.finished,
+        finished=finished,
         score=round_.score,
         found=[answer.word for answer in round_.found.values()],
-        missed=[answer.word for answer in round_.standing.missing] if record.finished else None,
+        missed=[answer.word for answer in round_.standing.missing] if finished else None,
         rank=round_.standing.rank,
         hints=round_.hints_used,
-        mode=round_.puzzle.rules.mode.name,
+        mode=round_.deal.mode.name,
         daily=record.day and str(record.day),
         started=datetime.fromtimestamp(record.started).astimezone().isoformat(timespec="seconds"),
-        challenge=challenge_of(record, name) if record.finished else None,
-        rival=record.rival and _rival_fields(Race(round_, record.rival), record.finished),
+        challenge=challenges.encode(challenge) if finished else None,
+        rival=rivals[-1] if rivals else None,
+        rivals=rivals,
+        match=match
+        and {
+            "id": match.name,
+            "opponent": match.opponent,
+            "score": match.score,
+            "opponent_score": match.rival_score,
+            "result": match.result,
+        },
     )
 
 
-def _rival_fields(race: Race, finished: bool) -> dict[str, object]:
+def _rival_fields(yours: Entry, theirs: Entry, finished: bool) -> dict[str, object]:
     """Like the missed words, the rival's are kept back until the round is finished."""
-    found = [answer.word for answer in race.theirs.found.values()] if finished else None
-    return {"name": race.rival.name or None, "score": race.theirs.score, "found": found}
+    return {
+        "name": theirs.rival.name or None,
+        "score": theirs.score,
+        "found": [answer.word for answer in theirs.found.values()] if finished else None,
+        "result": yours.against(theirs) if finished else None,
+    }
 
 
-def _as_text(record: Record) -> bytes:
-    round_ = record.round
+def _as_text(record: Record, match: MatchRecord | None) -> bytes:
+    round_, count = record.round, record.round.standing.count
+    par = "?" if match and not record.finished else count.par
     columns = [
         f"{datetime.fromtimestamp(record.started):%Y-%m-%d %H:%M}",
         f"{wording.title(round_.deal, record.day):<16}",
         f"{round_.standing.rank if record.finished else 'unfinished':<10}",
-        f"{round_.standing.progress:>3}/{round_.standing.par:<3}",
+        f"{count.progress:>3}/{par:<3}",
         f"{round_.score:>4}",
         record.code,
     ]
+    if match:
+        opponent = LADDER[match.opponent].title if match.opponent in LADDER else match.opponent
+        state = match.result or "unfinished"
+        columns.append(f" Match against {opponent}: {state}, {match.score} to {match.rival_score}")
     return (" ".join(columns) + "\n").encode()

@@ -1,29 +1,31 @@
 """The commands that go straight into a round."""
 
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 import click
 
 from wordgame.cli import options
-from wordgame.cli.launch import open_session, play_round
+from wordgame.cli.launch import open_records, plain_console, play_round, playing
 from wordgame.cli.rule_options import rule_options
 from wordgame.errors import InputError
-from wordgame.game import challenges, codes
-from wordgame.game.computer import STRENGTHS
-from wordgame.game.daily import FIRST_DAY
+from wordgame.game import codes
+from wordgame.game.daily import DAILY_MODES, FIRST_DAY, Daily
 from wordgame.game.modes import Mode
+from wordgame.game.rivals import challenges
+from wordgame.game.rivals.computer import PLAYERS
 from wordgame.game.rules import RuleOptions
-from wordgame.play.session import Session, shared_code
-from wordgame.store import history
+from wordgame.play.lobby import after_command
+from wordgame.play.profile import Profile
 from wordgame.words.languages import BUNDLED_LANGUAGES, list_title
-from wordgame.words.sources import Source, bundled_source
+from wordgame.words.sources import ENGLISH_LIST, Source, bundled_source
 
 _rival = click.option(
     "--rival",
     "strength",
-    type=click.Choice(list(STRENGTHS), case_sensitive=False),
+    type=click.Choice(list(PLAYERS), case_sensitive=False),
+    metavar="NAME",
     callback=lambda ctx, parameter, value: value or "",
-    help="Race the computer.",
+    help=f"Race the computer: {', '.join(PLAYERS)}.",
 )
 
 
@@ -48,46 +50,57 @@ def mode_command(mode: Mode) -> click.Command:
         strength: str,
         plain: bool,
     ) -> None:
-        session = open_session(source, seed)
-        if letters is None:
-            live = session.deal(asked.rules(), strength, source)
-        else:
-            live = session.given(asked, letters, centre, strength, source)
-        play_round(session, live, plain)
+        with playing(source, seed) as lobby:
+            if letters is None:
+                seat = lobby.deal(asked.rules(), strength, source)
+            else:
+                seat = lobby.given(asked, letters, centre, strength, source)
+            play_round(lobby, seat, plain)
 
     return command
 
 
-@click.command(epilog="\b\nExample:\n  wordgame daily --date 2026-12-01")
+@click.command(epilog="\b\nExamples:\n  wordgame daily hive\n  wordgame daily --date 2026-12-01")
+@click.argument("name", type=click.Choice(list(DAILY_MODES), case_sensitive=False), default="wheel")
 @click.option(
     "--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="A past day."
 )
 @click.option("--calendar", is_flag=True, help="List the days of the month, with your ranks.")
+@click.option("--share", is_flag=True, help="Print one text for the day's finished puzzles.")
 @_rival
 @options.plain
-def daily(day: datetime | None, calendar: bool, strength: str, plain: bool) -> None:
-    """Play today's wheel, the same for everyone."""
-    session = open_session(deals_now=not calendar)
-    chosen = day.date() if day else session.today
-    if calendar:
-        _list_month(session, chosen)
-    else:
-        play_round(session, session.daily(chosen, strength), plain)
+def daily(
+    name: str, day: datetime | None, calendar: bool, share: bool, strength: str, plain: bool
+) -> None:
+    """Play today's wheel, hive or conundrum, the same for everyone."""
+    with open_records() if calendar or share else playing(ENGLISH_LIST) as lobby:
+        chosen = Daily(day.date() if day else lobby.profile.today, DAILY_MODES[name])
+        if calendar:
+            _list_month(lobby.profile, chosen)
+        elif share:
+            from wordgame.plain.results import ask_for_a_name
+            from wordgame.play.outcome import day_text
+
+            day_text(lobby.profile, chosen.day)  # it says if there is nothing to share
+            console = plain_console(lobby)
+            ask_for_a_name(
+                lobby.profile, console._replace(say=lambda text: click.echo(text, err=True))
+            )
+            click.echo(day_text(lobby.profile, chosen.day))
+        else:
+            play_round(lobby, lobby.daily(chosen, strength), plain)
 
 
-def _list_month(session: Session, month: date) -> None:
-    first = month.replace(day=1)
-    days = map(
-        date.fromordinal, range(max(first, FIRST_DAY).toordinal(), session.today.toordinal() + 1)
-    )
-    days_out = [day for day in days if day.replace(day=1) == first]
+def _list_month(profile: Profile, chosen: Daily) -> None:
+    first, today = chosen.day.replace(day=1), profile.today
+    days: list[date] = [first + timedelta(n) for n in range(31) if first <= today]
+    days_out = [day for day in days if day.month == first.month and FIRST_DAY <= day <= today]
     if not days_out:
-        raise InputError(f"The calendar runs from {FIRST_DAY} to today, {session.today}.")
-    played = history.dailies(session.database, days_out[0], days_out[-1])
+        raise InputError(f"The calendar runs from {FIRST_DAY} to today, {today}.")
+    played = profile.rounds.dailies(days_out[0], days_out[-1])
     for day in days_out:
-        click.echo(
-            f"{day:%a %Y-%m-%d}  {played[day].describe() if day in played else 'not played'}"
-        )
+        summary = played.get(Daily(day, chosen.mode))
+        click.echo(f"{day:%a %Y-%m-%d}  {summary.describe() if summary else 'not played'}")
 
 
 @click.command(epilog=f"\b\nExample:\n  wordgame play {codes.EXAMPLE}")
@@ -98,22 +111,32 @@ def _list_month(session: Session, month: date) -> None:
 def play(code: tuple[str, ...], source: Source, strength: str, plain: bool) -> None:
     """Play a puzzle's code, or a friend's challenge."""
     typed = " ".join(code)
-    if strength and challenges.is_in(typed):
+    if not challenges.is_in(typed):
+        puzzles = [after_command(typed)]
+    elif strength:
         raise InputError("A challenge brings its own rival, so leave out --rival.")
-    _, list_id = codes.decode(shared_code(typed))
-    if list_id in BUNDLED_LANGUAGES:
+    else:
+        puzzles = [challenge.code for challenge in challenges.read_all(typed).challenges]
+    lists = [codes.decode(puzzle)[1] for puzzle in puzzles]
+    if lists and all(list_id in BUNDLED_LANGUAGES for list_id in lists):
         if source.path:
             raise InputError("This code is for the bundled lexicon, so leave out --dict.")
-        if options.was_given("language") and source.language != list_id:
-            raise InputError(f"This code is in {list_title(list_id)}, so leave out --language.")
-        source = bundled_source(list_id)
-    session = open_session(source)
-    play_round(session, session.from_shared(typed, strength), plain)
+        if options.was_given("language") and source.language not in lists:
+            raise InputError(f"This code is in {list_title(lists[0])}, so leave out --language.")
+        source = bundled_source(lists[0])
+    with playing(source) as lobby:
+        play_round(lobby, lobby.from_shared(typed, strength), plain)
 
 
 @click.command()
 @options.plain
 def resume(plain: bool) -> None:
-    """Go on with the latest unfinished round."""
-    session = open_session(deals_now=False)
-    play_round(session, session.resume(), plain)
+    """Go on with the latest unfinished round or match."""
+    from wordgame.cli.match import play_match
+    from wordgame.play.match import Match, match_to_resume
+
+    with playing() as lobby:
+        if record := match_to_resume(lobby.profile):
+            play_match(lobby, Match(lobby, record), plain)
+        else:
+            play_round(lobby, lobby.resume(), plain)

@@ -10,7 +10,7 @@ from wordgame.cli import options
 from wordgame.cli.options import Command
 from wordgame.errors import InputError
 from wordgame.game.modes import Mode
-from wordgame.game.rules import RuleOptions
+from wordgame.game.rules import RuleOptions, choices
 from wordgame.words.marks import Level
 
 
@@ -22,18 +22,19 @@ def rule_options(mode: Mode) -> Callable[[Command], Command]:
         click.option("--letters", metavar="LETTERS", help="Use these letters, not a deal.")
     ]
     if len(sizes) > 1:
-        text = f"How many tiles, {sizes[0]} to {sizes[-1]}.  [default: {mode.size}]"
+        text = f"How many letters: {choices(sizes)}.  [default: {mode.size}]"
         chosen.append(click.option("--size", type=int, metavar="N", help=text))
     if mode.most_jokers:
         chosen.append(click.option("--joker", is_flag=True, help="Make one tile a joker."))
         shortest += f", or {mode.usual_min_length(mode.size, jokers=1)} with a joker"
-    if mode.has_centre:
+    if mode.takes_a_centre:
         chosen.append(options.centre("The centre of --letters.  [default: the middle one]"))
+    if len(mode.min_lengths(mode.size)) > 1:
+        chosen.append(options.min_length(None, f"The shortest word.  [default: {shortest}]"))
 
     def decorate(command: Command) -> Command:
         @options.together(
             *chosen,
-            options.min_length(None, f"The shortest word.  [default: {shortest}]"),
             click.option(
                 "--time",
                 "seconds",
@@ -48,10 +49,10 @@ def rule_options(mode: Mode) -> Callable[[Command], Command]:
         )
         @wraps(command)
         def with_options(
-            min_length: int | None,
             seconds: int | None,
             level: Level | None,
             no_plurals: bool,
+            min_length: int | None = None,
             size: int | None = None,
             joker: bool = False,
             centre: str | None = None,

@@ -6,15 +6,15 @@ from random import Random
 import click
 
 from wordgame.cli.output import note, open_index
+from wordgame.cli.own_words import player_words
 from wordgame.cli.rule_options import setter_options
 from wordgame.errors import InputError, WordgameError
 from wordgame.files import write_file
+from wordgame.game.dealing.setter import Setter
 from wordgame.game.modes import MODES, Mode
 from wordgame.game.rules import RuleOptions
-from wordgame.game.setter import Setter
-from wordgame.paths import data_folder
+from wordgame.play.dailies import reserved
 from wordgame.sheets.pages import MOST_TITLE, Printed, as_html, as_svg
-from wordgame.store import word_files
 from wordgame.text import counted, printable
 from wordgame.words.player_words import PlayerWords
 from wordgame.words.sources import Source
@@ -53,11 +53,12 @@ def _sheet_command(mode: Mode) -> click.Command:
         are_several = count not in (None, 1) or (not letters and len(set(words)) > 1)
         if is_drawing and are_several:
             raise InputError("An .svg file holds one puzzle. For more, write an .html file.")
-        blocked = PlayerWords(blocked=word_files.load(data_folder()).blocked)
-        setter = Setter(open_index(source), asked, blocked, Random(seed), note)
+        index = open_index(source)
+        blocked = PlayerWords(blocked=player_words(index, source).blocked)
+        setter = Setter(index, asked, blocked, Random(seed), note, reserved(index))
         deals = setter.puzzles(count, words, letters, centre)
         puzzles = [
-            Printed(deal.shuffled(setter.rng) if letters else deal, setter.code(deal))
+            Printed(deal.laid_out(index, setter.rng) if letters else deal, setter.code(deal))
             for deal in deals
         ]
         page = as_svg(puzzles[0], title) if is_drawing else as_html(puzzles, title, bonus=bonus)

@@ -10,9 +10,8 @@ import click
 
 from wordgame.cli import options
 from wordgame.cli.output import json_line, note, open_index, write
+from wordgame.cli.own_words import player_words
 from wordgame.errors import InputError
-from wordgame.paths import data_folder
-from wordgame.store import word_files
 from wordgame.words.marks import Level
 from wordgame.words.solving.solver import ORDERS, Order, Query, Solver, listing
 from wordgame.words.sources import Source
@@ -32,6 +31,7 @@ Examples:
   wordgame solve ndeokgelw --centre k --min 4
   wordgame solve 'ndeokgelw' --pattern 'k..e*' --sort points
   wordgame solve tachpin --centre h --min 4 --reuse
+  wordgame solve 'wind eglo tarw sehp' --grid --min 4
   wordgame solve --json < racks.txt
 """
 )
@@ -41,6 +41,7 @@ Examples:
 @options.max_length
 @click.option("--exact", is_flag=True, help="Only words that use every tile.")
 @click.option("--reuse", is_flag=True, help="Letters may be used again.")
+@click.option("--grid", is_flag=True, help="A square, row by row: words go by touching cells.")
 @options.pattern
 @options.level()
 @options.no_plurals
@@ -55,6 +56,7 @@ def solve(
     max_length: int | None,
     exact: bool,
     reuse: bool,
+    grid: bool,
     pattern: str | None,
     level: Level | None,
     no_plurals: bool,
@@ -83,8 +85,10 @@ def solve(
         offensive,
         order,
         reuse,
+        grid,
     )
-    solver = Solver(open_index(source), query, word_files.load(data_folder()))
+    index = open_index(source)
+    solver = Solver(index, query, player_words(index, source))
     answers = _Answers(solver, as_json=as_json, pretty=pretty)
     if letters:
         write(next(answers.to([solver.rack(" ".join(letters))])))
@@ -100,7 +104,8 @@ class _Answers:
         self._needs_points = as_json or pretty or solver.query.order != "alpha"
 
     def to(self, racks: Sequence[str]) -> Iterator[bytes]:
-        many = len(racks) >= _BATCH_WORTHWHILE and not self._solver.query.reuse
+        query = self._solver.query
+        many = len(racks) >= _BATCH_WORTHWHILE and not (query.reuse or query.grid)
         if many and not self._needs_points:
             return self._batch.listings(racks)
         found = self._batch.words(racks) if many else map(self._solver.words, racks)

@@ -1,6 +1,7 @@
 """A rack's solutions, laid out for a terminal."""
 
 from itertools import groupby
+from math import isqrt
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -25,7 +26,10 @@ _WHEEL = """\
 
 def show(solver: Solver, rack: str, solutions: list[Solution]) -> None:
     out, keep = console(), solver.index.language.keep
-    out.print(_letters(capitals(rack, keep), capitals(solver.centre, keep)))
+    side = isqrt(len(rack)) if solver.query.grid else len(rack)
+    centre = "" if solver.query.grid else capitals(solver.centre, keep)
+    for start in range(0, len(rack), side):
+        out.print(_letters(capitals(rack[start : start + side], keep), centre))
     headings = {
         "alpha": lambda solution: "A to Z",
         "length": lambda solution: counted(len(solver.index.fold(solution.word)), "letter"),

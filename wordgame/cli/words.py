@@ -4,8 +4,8 @@ import click
 
 from wordgame.cli import options
 from wordgame.cli.output import note, open_index, write
-from wordgame.paths import data_folder
-from wordgame.store import word_files
+from wordgame.cli.own_words import player_words, word_files
+from wordgame.store.word_files import Change
 from wordgame.words.definitions import first_definitions
 from wordgame.words.marks import Level
 from wordgame.words.player_words import spellings_of
@@ -20,6 +20,7 @@ Examples:
   wordgame words list --pattern 'q[^u]*' --max 5
   wordgame words allow yeeted
   wordgame words block moist
+  wordgame words allow --language fr kiffer
 """
 )
 def words() -> None:
@@ -54,7 +55,8 @@ def list_words(
         plurals=not no_plurals,
         offensive=offensive,
     )
-    solver = Solver(open_index(source), query, word_files.load(data_folder()))
+    index = open_index(source)
+    solver = Solver(index, query, player_words(index, source))
     lines = solver.every_word()
     if define:
         first = first_definitions(solver.index.language.code)
@@ -62,13 +64,15 @@ def list_words(
     write(listing(lines))
 
 
-def _add_change(change: word_files.Change, summary: str, done: str) -> None:
+def _add_change(change: Change, summary: str, done: str) -> None:
     @words.command(change, help=summary)
     @click.argument("typed", metavar="WORD...", nargs=-1, required=True)
-    def command(typed: tuple[str, ...]) -> None:
-        changed = word_files.change(data_folder(), change, typed)
-        note(f"{done}, from the next round: {', '.join(changed)}")
-        for kind, listed in word_files.load(data_folder())._asdict().items():
+    @options.word_list
+    def command(typed: tuple[str, ...], source: Source) -> None:
+        list_id = open_index(source).language.list_id if source.path else source.language
+        changed = word_files().change(list_id, source.path, change, typed)
+        note(f"{done} in {source.name}, from the next round: {', '.join(changed)}")
+        for kind, listed in word_files().load(list_id, source.path)._asdict().items():
             alike = {other for word in changed for other in spellings_of(word, listed, keep="")}
             if others := sorted(alike.difference(changed)):
                 note(f"Still {kind}, as it is spelled differently: {', '.join(others)}")

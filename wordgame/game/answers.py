@@ -12,17 +12,17 @@ class Word(NamedTuple):
     tile_points: int
     is_full: bool
     is_familiar: bool
-    """It belongs to the round's level."""
+    """The word belongs to the round's level."""
     is_s_form: bool
 
 
 class Kind(StrEnum):
-    """These values are stored with rounds."""
+    """What a word is to a round. These values are stored."""
 
     GOAL = "goal"
     BONUS = "bonus"
     OFFENSIVE = "quiet"
-    """It is a bonus word if typed, and is never shown otherwise."""
+    """A bonus word if typed, and never shown otherwise."""
     PLURAL_OFF = "plural"
     BLOCKED = "blocked"
 
@@ -32,7 +32,7 @@ class Answer(NamedTuple):
     word: str
     kind: Kind
     points_only: bool
-    """It adds to the score, but not to the count of words that gives the rank."""
+    """The word adds to the score, but not to a count of words."""
     points: int
     jokers: str
 

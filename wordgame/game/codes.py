@@ -6,11 +6,11 @@ from string import ascii_lowercase, digits
 
 from wordgame.errors import InputError
 from wordgame.game.modes import MODES
-from wordgame.game.rules import Puzzle, Rules, require_different
+from wordgame.game.rules import Puzzle, Rules
 from wordgame.text import capitals, quoted, reversible_capital
 from wordgame.words.languages import BUNDLED_LANGUAGES, ENGLISH
 from wordgame.words.marks import Level
-from wordgame.words.rack import JOKER, MAX_TYPED, centred
+from wordgame.words.rack import JOKER, MAX_TYPED
 
 EXAMPLE = "W1-KDGLNWEEO-4S0-K"
 
@@ -26,16 +26,13 @@ _BODY = re.compile(
 
 
 def encode(puzzle: Puzzle, list_id: str) -> str:
-    """The code is the same for every order of the same letters."""
+    """The code is the same however the board is shuffled."""
     rules = puzzle.rules
     level = next(symbol for symbol in _LEVELS if _LEVELS[symbol] == rules.level)
-    rest = puzzle.letters.replace(JOKER, "").replace(puzzle.centre, "", 1)
-    # Vowels go last: plain alphabetical order would spell "almost" or "billowy".
-    rest = "".join(sorted(rest, key=lambda letter: (letter in "aeiou", letter)))
     flags = "j" * rules.jokers + ("" if rules.plurals else "n")
     parts = [
         rules.mode.code + _VERSION,
-        puzzle.centre + rest,
+        puzzle.board.code_letters,
         f"{rules.min_length}{level}{rules.seconds}{flags}",
     ]
     if list_id != ENGLISH.list_id:
@@ -51,10 +48,7 @@ def decode(typed: str) -> tuple[Puzzle, str]:
 
     if len(typed) > MAX_TYPED:
         raise broken("it is far too long")
-    # A letter at a time, or a Σ before a hyphen would become a final ς.
-    compact = "".join(
-        char.lower() for char in unicodedata.normalize("NFC", typed) if char.isalnum()
-    )
+    compact = _compact(typed)
     start = _START.match(compact)
     modes = {mode.code: mode for mode in MODES.values()}
     if not start or start[1] not in modes:
@@ -80,10 +74,19 @@ def decode(typed: str) -> tuple[Puzzle, str]:
         level=_LEVELS[body["level"]],
         plurals=not body["no_plurals"],
     )
-    require_different(letters, mode)
-    layout = centred(letters, letters[0]) if mode.has_centre else letters
     list_id = body["fingerprint"] or body["language"] or ENGLISH.list_id
-    return Puzzle.laid_out(layout, rules), list_id
+    return Puzzle(mode.board.from_code(letters), rules), list_id
+
+
+def is_from_a_newer_game(code: str) -> bool:
+    """Whether a code is whole, by its check character, although it cannot be decoded."""
+    compact = _compact(code)
+    return bool(compact) and compact[-1] == _check_character(compact[:-1])
+
+
+def _compact(typed: str) -> str:
+    # A letter at a time, or a Σ before a hyphen would become a final ς.
+    return "".join(char.lower() for char in unicodedata.normalize("NFC", typed) if char.isalnum())
 
 
 def looks_like_code(typed: str) -> bool:

@@ -1,35 +1,50 @@
 """A deal: a puzzle with all its answers, frozen from the trie's search."""
 
-from collections.abc import Collection, Container, Iterator
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import combinations
 from random import Random
 from typing import Self
 
 from wordgame.errors import WordgameError
 from wordgame.game import codes
 from wordgame.game.answers import Answer, Kind, Word, total_points
-from wordgame.game.rules import Puzzle
+from wordgame.game.boards.board import Board
+from wordgame.game.measures import Haul, Measure
+from wordgame.game.modes import Mode
+from wordgame.game.ranks import Standing
+from wordgame.game.rules import Puzzle, Rules
 from wordgame.text import capitals
 from wordgame.words.folding import alphabetical, fold
 from wordgame.words.index import WordIndex
 from wordgame.words.languages import Language
 from wordgame.words.marks import OFFENSIVE, S_FORM, admitted
 from wordgame.words.player_words import NO_PLAYER_WORDS, PlayerWords
-from wordgame.words.rack import JOKER, centred, with_jokers_marked
+from wordgame.words.rack import with_jokers_marked
 from wordgame.words.tiles import tile_points
-
-_SHUFFLES = 20
-_EYE_CATCHING = 5
 
 
 @dataclass(frozen=True)
 class Deal:
-    puzzle: Puzzle
+    board: Board
+    rules: Rules
+    measure: Measure
+    """The mode's measure at the time of dealing."""
     language: Language
     answers: tuple[Answer, ...]
-    """They are in alphabetical order. Real words that the round refuses are here, to say why."""
+    """In alphabetical order. Real words that the round refuses are here too, to say why."""
+
+    @property
+    def mode(self) -> Mode:
+        return self.rules.mode
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return Puzzle(self.board, self.rules)
+
+    @cached_property
+    def code(self) -> str:
+        return codes.encode(self.puzzle, self.language.list_id)
 
     @cached_property
     def by_key(self) -> dict[str, Answer]:
@@ -46,21 +61,17 @@ class Deal:
     @cached_property
     def prize(self) -> Answer:
         """The goal word to show off: a full one where there is one."""
-        return max(self.goal, key=lambda a: (self.puzzle.is_full(a.key), len(a.key)))
+        return max(self.goal, key=lambda answer: (self.board.is_full(answer.key), len(answer.key)))
 
     @property
     def beyond_the_goal(self) -> list[Answer]:
-        """Where only the best word counts, the rare words that beat every goal word."""
-        if not self.puzzle.rules.mode.keeps_one_word:
-            return []
-        return [answer for answer in self.bonus if answer.points > self.prize.points]
-
-    @property
-    def code(self) -> str:
-        return codes.encode(self.puzzle, self.language.list_id)
+        return self.mode.beyond_the_goal(self.goal, self.bonus)
 
     def score(self, found: list[Answer]) -> int:
-        return total_points(self.puzzle.rules.mode.scoring(found))
+        return total_points(self.mode.scoring(found))
+
+    def standing(self, haul: Haul | None = None) -> Standing:
+        return self.measure.standing(self.goal, haul or Haul([]), self.rules)
 
     def fold(self, text: str) -> str:
         return fold(text, self.language.keep)
@@ -71,33 +82,10 @@ class Deal:
     def shown(self, answer: Answer) -> str:
         return with_jokers_marked(answer.word, answer.jokers, self.language.keep)
 
-    def shuffled(self, rng: Random) -> Self:
-        letters = new_order(self.puzzle.letters, self.by_key, rng, self.puzzle.centre)
-        return replace(self, puzzle=self.puzzle._replace(letters=letters))
-
-
-def new_order(letters: str, answers: Container[str], rng: Random, centre: str = "") -> str:
-    """The letters shuffled, and where possible so that they spell out no answer."""
-    for _ in range(_SHUFFLES):
-        order = "".join(rng.sample(letters, len(letters)))
-        order = centred(order, centre) if centre else order
-        if order != letters and not any(run in answers for run in _long_runs(order)):
-            break
-    return order
-
-
-def _long_runs(letters: str) -> Iterator[str]:
-    """All of the letters, and each stretch of them that is long enough to catch the eye."""
-    yield letters
-    for start, end in combinations(range(len(letters) + 1), 2):
-        if end - start >= _EYE_CATCHING:
-            yield letters[start:end]
-
-
-def in_order(letters: str, centre: str = "") -> str:
-    """The letters in alphabetical order, with jokers last and any centre in its place."""
-    order = "".join(sorted(letters, key=lambda letter: (letter == JOKER, fold(letter), letter)))
-    return centred(order, centre) if centre else order
+    def laid_out(self, index: WordIndex, rng: Random) -> Self:
+        """The deal with its board as a player is first to see it."""
+        stock = self.mode.stock(index, self.rules, NO_PLAYER_WORDS)
+        return replace(self, board=self.mode.opening(self.board, self.by_key, stock, rng))
 
 
 def solve_puzzle(
@@ -105,17 +93,21 @@ def solve_puzzle(
     puzzle: Puzzle,
     player_words: PlayerWords = NO_PLAYER_WORDS,
     themes: Collection[str] = (),
+    frozen_goal: Collection[str] = (),
 ) -> Deal:
-    """`themes` are a setter's words. They count as familiar, whether the list has them or not."""
-    rules, mode = puzzle.rules, puzzle.rules.mode
+    """`themes` are a setter's words, which count as familiar. `frozen_goal` is the whole goal.
+
+    The words of both are answers, whether the list has them or not.
+    """
+    board, rules = puzzle
     at_level = admitted(index.usable(rules.level), plurals=True, offensive=True, as_goals=True)
     blocked, theme_keys = player_words.blocked_ids(index), set(map(index.fold, themes))
 
     def described(key: str, marks: int) -> Word:
-        points = tile_points(key, puzzle.shortfall(key), index.language.values)
+        points = tile_points(key, board.shortfall(key), index.language.values)
         if key in theme_keys:
-            return Word(key, points, puzzle.is_full(key), is_familiar=True, is_s_form=False)
-        return Word(key, points, puzzle.is_full(key), bool(at_level[marks]), bool(marks & S_FORM))
+            return Word(key, points, board.is_full(key), is_familiar=True, is_s_form=False)
+        return Word(key, points, board.is_full(key), bool(at_level[marks]), bool(marks & S_FORM))
 
     def kind_of(word_id: int) -> Kind:
         marks = index.marks[word_id]
@@ -125,36 +117,43 @@ def solve_puzzle(
             return Kind.PLURAL_OFF
         return Kind.OFFENSIVE if marks & OFFENSIVE else Kind.BONUS
 
-    def unlisted(words: PlayerWords) -> list[tuple[Word, str, Kind]]:
+    def unlisted(words: PlayerWords) -> dict[str, tuple[Word, str, Kind]]:
         added = words.additions(index).items()
-        return [(described(key, 0), word, Kind.BONUS) for key, word in added if puzzle.admits(key)]
+        return {k: (described(k, 0), word, Kind.BONUS) for k, word in added if puzzle.admits(k)}
 
-    ids = index.trie.search(
-        puzzle.letters, puzzle.centre, rules.min_length, reuse=mode.reuses_letters
-    )
-    found = [(described(index.key(i), index.marks[i]), index.spelling(i), kind_of(i)) for i in ids]
-    found += unlisted(PlayerWords(allowed=frozenset(themes)))
-    goals = set(mode.goals([word for word, _, kind in found if kind is Kind.BONUS]))
-    if not goals:
-        keep = index.language.keep
-        centre = f" with {capitals(puzzle.centre, keep)} in it" if puzzle.centre else ""
-        raise WordgameError(
-            f"The letters {capitals(puzzle.letters, keep)} make no word "
-            f"of {rules.min_length} or more letters{centre}."
-        )
-    found += [entry for entry in unlisted(player_words) if entry[0].key not in theme_keys]
+    ids = board.candidates(index.trie, rules.min_length)
+    found = {
+        key: (described(key, index.marks[i]), index.spelling(i), kind_of(i))
+        for i, key in zip(ids, index.keys(ids), strict=True)
+        if board.joins(key)
+    }
+    absent = [word for word in (*themes, *frozen_goal) if index.fold(word) not in found]
+    found |= unlisted(PlayerWords(allowed=frozenset(absent)))
+    usable = [word for word, _, kind in found.values() if kind is Kind.BONUS]
+    goal = set(map(index.fold, frozen_goal)) or {word.key for word in rules.mode.goals(usable)}
+    if not goal:
+        raise _no_word(puzzle, index.language.keep)
     # The list has one spelling for a key, and a setter's côte is not its côté.
     own_spellings = {index.fold(word): word for word in themes if word != index.fold(word)}
     answers = [
         Answer(
-            word.key,
-            own_spellings.get(word.key, spelling),
-            Kind.GOAL if word in goals else kind,
-            mode.is_points_only(word) and word not in goals,
-            mode.points(word),
-            puzzle.shortfall(word.key),
+            key,
+            own_spellings.get(key, spelling),
+            Kind.GOAL if key in goal else kind,
+            rules.mode.is_points_only(word) and key not in goal,
+            rules.mode.points(word),
+            board.shortfall(key),
         )
-        for word, spelling, kind in found
+        for key, (word, spelling, kind) in (unlisted(player_words) | found).items()
     ]
     answers.sort(key=lambda answer: alphabetical(answer.key))
-    return Deal(puzzle, index.language, tuple(answers))
+    return Deal(board, rules, rules.mode.measure, index.language, tuple(answers))
+
+
+def _no_word(puzzle: Puzzle, keep: str) -> WordgameError:
+    board, rules = puzzle
+    centre = f" with {capitals(board.centre, keep)} in it" if board.centre else ""
+    return WordgameError(
+        f"The letters {capitals(board.letters, keep)} make no word "
+        f"of {rules.min_length} or more letters{centre}."
+    )

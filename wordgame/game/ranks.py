@@ -1,6 +1,7 @@
 """The ranks, and a round's standing among them."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordgame.game.answers import Answer
@@ -8,7 +9,11 @@ from wordgame.game.answers import Answer
 UNRANKED = "Warming up"
 PERFECT = "Perfect"
 RANKS = ("Starter", "Steady", "Good", "Very good", "Excellent", "Genius", PERFECT)
-SECONDS_A_WORD = 5
+
+
+def height(rank: str) -> int:
+    """0 for no rank, and then 1 for the lowest."""
+    return (UNRANKED, *RANKS).index(rank)
 
 
 class Step(NamedTuple):
@@ -16,37 +21,40 @@ class Step(NamedTuple):
     needs: int
 
 
-class Standing(NamedTuple):
-    """The one measure of a round. Ranks, messages, statistics and sharing all read it."""
+class Count(NamedTuple):
+    """A round's figures, in the unit of its measure."""
 
     progress: int
     par: int
-    """Both are counted in the mode's unit."""
+    bonus: int = 0
+    """The part of `progress` that is not from goal words."""
+    hints: int = 0
+    seconds: int = 0
+    """These two stay 0 unless the measure counts them against the player."""
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Where a round stands. Ranks, races, messages, statistics and sharing all read this."""
+
+    rank: str
+    count: Count
     ladder: list[Step]
     missing: list[Answer]
     """The goal words that the round still asks for."""
 
     @property
-    def is_perfect(self) -> bool:
+    def is_complete(self) -> bool:
         return not self.missing
 
     @property
-    def rank(self) -> str:
-        if self.is_perfect:
-            return PERFECT
-        return next((s.rank for s in self.ladder[::-1] if self.progress >= s.needs), UNRANKED)
-
-    @property
     def next_step(self) -> Step | None:
-        return next((step for step in self.ladder if self.progress < step.needs), None)
+        return next((step for step in self.ladder if self.count.progress < step.needs), None)
 
 
-def ladder(steps: Iterable[tuple[str, int]]) -> list[Step]:
-    """The lowest step comes first. Where a small par makes two coincide, the higher stays."""
+def on_ladder(count: Count, steps: Iterable[tuple[str, int]], missing: list[Answer]) -> Standing:
+    """`steps` go from the lowest. Where a small par makes two coincide, the higher stays."""
     by_need = {max(1, needs): rank for rank, needs in steps}
-    return [Step(rank, needs) for needs, rank in by_need.items()]
-
-
-def words_in_time(goal_words: int, seconds: int) -> int:
-    """How many of the goal words the clock leaves time for."""
-    return max(1, min(goal_words, seconds // SECONDS_A_WORD)) if seconds else goal_words
+    ladder = [Step(rank, needs) for needs, rank in by_need.items()]
+    reached = next((step.rank for step in ladder[::-1] if count.progress >= step.needs), UNRANKED)
+    return Standing(reached if missing else PERFECT, count, ladder, missing)

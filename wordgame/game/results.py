@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Container, Iterable, Mapping
 from typing import NamedTuple
 
-from wordgame.game import wording
 from wordgame.game.answers import Answer, Kind
-from wordgame.game.rivals import Race
+from wordgame.game.rivals.race import Race
 from wordgame.game.round import Round
 
 
@@ -34,24 +33,25 @@ def sections(round_: Round, race: Race | None, defined: Container[str]) -> list[
     extra = [answer for answer in found if answer.kind is not Kind.GOAL]
     beyond = deal.beyond_the_goal
     others = [a for a in deal.bonus if a.key not in round_.found and a not in beyond]
-    if round_.puzzle.rules.mode.keeps_one_word:
-        best = _section("Best", {"Familiar": deal.goal, "Longer, and rare": beyond})
-        first = best._replace(marks_found=True)
-    else:
-        first = _section("Missed", {"": round_.standing.missing})
+    title, leading = deal.mode.leading_list(deal.goal, beyond, round_.standing.missing)
+    # The race may be judged on a newer word list than the round was dealt from.
+    compared = {
+        names: [answer for answer in answers if answer.key in deal.by_key]
+        for names, answers in (race.comparison() if race else {}).items()
+    }
     every = [
-        _section("Versus", race.comparison() if race else {})._replace(is_counted=False),
-        first,
+        _section("Versus", compared)._replace(is_counted=False),
+        _section(title, leading)._replace(marks_found=True),
         _section(
             "Found",
             {
                 "Goal words": [a for a in found if a.kind is Kind.GOAL],
-                f"{wording.extras(deal)} words": [a for a in extra if not a.points_only],
+                f"{deal.mode.extras} words": [a for a in extra if not a.points_only],
                 "Points only": [a for a in extra if a.points_only],
             },
         ),
         _section(
-            wording.extras(deal),
+            deal.mode.extras,
             {
                 "Not found": [a for a in others if a.key in defined],
                 "With no definition": [a for a in others if a.key not in defined],
@@ -64,9 +64,11 @@ def sections(round_: Round, race: Race | None, defined: Container[str]) -> list[
 
 def showpiece(round_: Round) -> Answer:
     """The word to spell in tiles: the deal's prize, or the player's own if it is as good."""
-    if round_.standing.is_perfect and round_.puzzle.rules.mode.keeps_one_word:
-        return next((a for a in round_.scoring if a.kind is not Kind.OFFENSIVE), round_.deal.prize)
-    return next(iter(round_.full_words), round_.deal.prize)
+    prize = round_.deal.prize
+    own = [answer for answer in round_.scoring if answer.kind is not Kind.OFFENSIVE]
+    as_long = [answer for answer in own if len(answer.key) >= len(prize.key)]
+    is_full = round_.board.is_full(prize.key)
+    return max(round_.full_words if is_full else as_long, key=lambda a: len(a.key), default=prize)
 
 
 def near_miss(round_: Round, key: str) -> str:

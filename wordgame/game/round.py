@@ -1,21 +1,23 @@
 """A round is its deal and a list of moves: saving is recording, and resuming is replaying."""
 
 from collections.abc import Iterable
-from enum import Enum, IntEnum, StrEnum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from wordgame.game.answers import Answer, Kind
 from wordgame.game.deal import Deal
+from wordgame.game.measures import Haul
 from wordgame.game.ranks import Standing
+from wordgame.game.terms import Hint
 from wordgame.words.rack import MAX_TYPED
 
 
 class Act(StrEnum):
-    """These values are stored with rounds."""
+    """The kinds of move. These values are stored with rounds."""
 
     FIND = "find"
     TRY = "try"
-    """A guess that fits the letters, but that the list lacks or the player blocked."""
+    """A guess that fits the board, but that the list lacks or the player blocked."""
     HINT = "hint"
     CLUE = "clue"
     UNCOVER = "uncover"
@@ -27,23 +29,13 @@ class Move(NamedTuple):
     act: Act
     value: str
     seconds: float = 0
-    """The time on the round's clock when it was made, counting up."""
-
-
-class Hint(IntEnum):
-    NONE = 0
-    BLANKS = 1
-    FIRST_LETTER = 2
-    TWO_LETTERS = 3
-    WORDS = 4
+    """The time on the round's clock when the move was made, counting up."""
 
 
 class Refusal(Enum):
     NOT_LETTERS = auto()
     TOO_SHORT = auto()
-    NO_SUCH_TILE = auto()
-    TOO_MANY = auto()
-    NO_CENTRE = auto()
+    NOT_ON_THE_BOARD = auto()
     ALREADY_FOUND = auto()
     REVEALED = auto()
     PLURALS_OFF = auto()
@@ -54,8 +46,6 @@ class Refusal(Enum):
 class Refused(NamedTuple):
     guess: str
     reason: Refusal
-    letters: str = ""
-    """The letters at fault."""
 
 
 class Round:
@@ -66,7 +56,7 @@ class Round:
     def replay(self, moves: Iterable[Move]) -> None:
         """Start again from the deal. Moves may repeat, as when two games share the round."""
         self.moves: list[Move] = []
-        self.puzzle = self.deal.puzzle
+        self.board = self.deal.board
         self.found: dict[str, Answer] = {}
         self.found_at: dict[str, float] = {}
         self.tried: list[str] = []
@@ -93,24 +83,20 @@ class Round:
             case Act.UNCOVER, value:
                 key, letters = value.split()
                 self.uncovered[key] = max(self.uncovered.get(key, 0), int(letters))
-            case Act.SHUFFLE, letters if sorted(letters) == sorted(self.puzzle.letters):
-                self.puzzle = self.puzzle._replace(letters=letters)
+            case Act.SHUFFLE, letters if len(letters) == len(self.board.letters):
+                if (board := type(self.board)(letters)).code_letters == self.board.code_letters:
+                    self.board = board
 
     def judge(self, typed: str) -> Answer | Refused:
         guess = typed.strip()[:MAX_TYPED]
         key = self.deal.fold(guess)
-        letters, centre = self.puzzle.letters, self.puzzle.centre
-        missing = self.puzzle.shortfall(key)
         answer = self.deal.by_key.get(key)
         if not key.isalpha():
             return Refused(guess, Refusal.NOT_LETTERS)
-        if len(key) < self.puzzle.rules.min_length:
+        if len(key) < self.deal.rules.min_length:
             return Refused(guess, Refusal.TOO_SHORT)
-        if len(missing) > self.puzzle.rules.jokers:
-            absent = any(letter not in letters for letter in missing)
-            return Refused(guess, Refusal.NO_SUCH_TILE if absent else Refusal.TOO_MANY, missing)
-        if centre not in key:
-            return Refused(guess, Refusal.NO_CENTRE, centre)
+        if not self.board.makes(key):
+            return Refused(guess, Refusal.NOT_ON_THE_BOARD)
         if answer is None:
             return Refused(guess, Refusal.NOT_A_WORD)
         if key in self.found:
@@ -136,11 +122,20 @@ class Round:
         return self.letters_shown(answer) >= len(answer.key)
 
     @property
+    def next_hint(self) -> Hint | None:
+        return next((step for step in self.deal.mode.hint_steps if step > self.hint), None)
+
+    @property
     def standing(self) -> Standing:
         if self._standing is None:
-            rules = self.puzzle.rules
-            self._standing = rules.mode.standing(self.deal.goal, list(self.found.values()), rules)
+            first_at = int(min(self.found_at.values(), default=0))
+            haul = Haul(list(self.found.values()), self.hints_used, first_at)
+            self._standing = self.deal.standing(haul)
         return self._standing
+
+    @property
+    def has_ended_itself(self) -> bool:
+        return self.deal.mode.is_over(self.hidden)
 
     @property
     def score(self) -> int:
@@ -149,7 +144,7 @@ class Round:
     @property
     def scoring(self) -> list[Answer]:
         """The found words that make the score."""
-        return self.puzzle.rules.mode.scoring(list(self.found.values()))
+        return self.deal.mode.scoring(list(self.found.values()))
 
     @property
     def hidden(self) -> list[Answer]:
@@ -161,7 +156,7 @@ class Round:
     def full_words(self) -> list[Answer]:
         """The found words that use every letter, but for an offensive one."""
         shown = (answer for answer in self.found.values() if answer.kind is not Kind.OFFENSIVE)
-        return [answer for answer in shown if self.puzzle.is_full(answer.key)]
+        return [answer for answer in shown if self.board.is_full(answer.key)]
 
     @property
     def hints_used(self) -> int:

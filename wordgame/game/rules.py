@@ -1,45 +1,34 @@
-"""The rules of a round, and a puzzle: letters under rules."""
+"""The rules of a round, and a puzzle: a board under rules."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 from wordgame.errors import InputError
-from wordgame.game.modes.mode import Mode
-from wordgame.text import capitals, counted, minutes
+from wordgame.game.boards.board import Board
+from wordgame.game.modes import Mode
+from wordgame.game.terms import Terms
+from wordgame.text import counted, minutes
 from wordgame.words.languages import BUNDLED_LANGUAGES, ENGLISH
 from wordgame.words.marks import Level
-from wordgame.words.rack import (
-    JOKER,
-    can_make,
-    centred,
-    parse_centre,
-    parse_rack,
-    require_centre,
-    shortfall,
-)
+from wordgame.words.rack import JOKER, centred, parse_centre, parse_rack, require_centre
 
 MAX_SECONDS = 24 * 60 * 60
 
 
 @dataclass(frozen=True)
-class Rules:
+class Rules(Terms):
     mode: Mode
-    size: int
-    jokers: int
-    min_length: int
-    seconds: int
-    """0 means that there is no clock."""
-    level: Level
-    plurals: bool
 
     def __post_init__(self) -> None:
         _require_size(self.mode, self.size, self.mode.given_sizes)
         if self.jokers > self.mode.most_jokers:
             most = f"at most {self.mode.most_jokers}" if self.mode.most_jokers else "no"
             raise InputError(f"A {self.mode.name} round has {most} jokers.")
-        if not 1 <= self.min_length <= self.size:
+        if self.min_length not in (lengths := self.mode.min_lengths(self.size)):
+            allowed = f"from {choices(lengths)}" if len(lengths) > 1 else choices(lengths)
             raise InputError(
-                f"With {self.size} letters, the shortest word must be from 1 to {self.size}, "
+                f"With {self.size} letters, the shortest word must be {allowed}, "
                 f"not {self.min_length}."
             )
         if not 0 <= self.seconds <= MAX_SECONDS:
@@ -49,8 +38,13 @@ class Rules:
     def title(self) -> str:
         return self.mode.title + (" with joker" if self.jokers else "")
 
+    @property
+    def has_a_clock(self) -> bool:
+        """Time matters, so the letters are hidden while the clock is stopped."""
+        return self.seconds > 0 or self.mode.measure.counts_time
+
     def describe(self, *, clock: bool = True) -> str:
-        parts = [f"words of {self.min_length}+ letters"]
+        parts = [self.mode.lengths_allowed(self)]
         if self.seconds and clock:
             parts.append(f"{minutes(self.seconds)} on the clock")
         if not self.plurals:
@@ -78,25 +72,11 @@ class Rules:
 
 
 class Puzzle(NamedTuple):
-    letters: str
-    """They are in the order laid out, with any centre in the middle."""
+    board: Board
     rules: Rules
-    centre: str = ""
-
-    @classmethod
-    def laid_out(cls, letters: str, rules: Rules) -> Self:
-        return cls(letters, rules, letters[len(letters) // 2] if rules.mode.has_centre else "")
-
-    def shortfall(self, key: str) -> str:
-        """The letters of `key` that only a joker could supply."""
-        return shortfall(key, self.letters, reuse=self.rules.mode.reuses_letters)
 
     def admits(self, key: str) -> bool:
-        is_paid_for = can_make(key, self.letters, reuse=self.rules.mode.reuses_letters)
-        return is_paid_for and len(key) >= self.rules.min_length and self.centre in key
-
-    def is_full(self, key: str) -> bool:
-        return self.rules.mode.is_full(key, self.letters)
+        return len(key) >= self.rules.min_length and self.board.makes(key)
 
 
 class RuleOptions(NamedTuple):
@@ -114,9 +94,9 @@ class RuleOptions(NamedTuple):
         """The rules for letters that are yet to be dealt."""
         size = self.mode.size if self.size is None else self.size
         _require_size(self.mode, size, self.mode.dealt_sizes)
-        return self._rules(size, int(self.joker))
+        return self._rules(size, 1 if self.joker else 0)
 
-    def puzzle(self, typed: str, typed_centre: str | None, keep: str) -> Puzzle:
+    def puzzle(self, typed: str, typed_centre: str | None = None, keep: str = "") -> Puzzle:
         """Letters that the player gives decide the size and the jokers."""
         letters = parse_rack(typed, keep)
         if self.size not in (None, len(letters)):
@@ -125,34 +105,30 @@ class RuleOptions(NamedTuple):
         if self.joker and JOKER not in letters:
             raise InputError(f"To play given letters with a joker, put a {JOKER} among them.")
         rules = self._rules(len(letters), letters.count(JOKER))
-        require_different(letters, self.mode, keep)
         if typed_centre is not None:
             centre = parse_centre(typed_centre, keep)
             require_centre(letters, centre, keep)
             letters = centred(letters, centre)
-        return Puzzle.laid_out(letters, rules)
+        return Puzzle(self.mode.board.given(letters, keep), rules)
 
     def _rules(self, size: int, jokers: int) -> Rules:
         usual = self.mode.usual_min_length(size, jokers)
         return Rules(
             self.mode,
-            size,
-            jokers,
-            usual if self.min_length is None else self.min_length,
-            self.mode.seconds if self.seconds is None else self.seconds,
-            self.level or "standard",
-            self.plurals,
+            size=size,
+            jokers=jokers,
+            min_length=usual if self.min_length is None else self.min_length,
+            seconds=self.mode.seconds if self.seconds is None else self.seconds,
+            level=self.level or "standard",
+            plurals=self.plurals,
         )
 
 
-def require_different(letters: str, mode: Mode, keep: str = "") -> None:
-    repeated = next((letter for letter in letters if letters.count(letter) > 1), "")
-    if repeated and mode.reuses_letters:
-        letter = capitals(repeated, keep)
-        raise InputError(f"A {mode.name} round takes different letters, but {letter} is repeated.")
+def choices(numbers: Sequence[int]) -> str:
+    """As in "9", "16 or 25" and "5 to 10"."""
+    return f"{numbers[0]} to {numbers[-1]}" if len(numbers) > 2 else " or ".join(map(str, numbers))
 
 
-def _require_size(mode: Mode, size: int, sizes: range) -> None:
+def _require_size(mode: Mode, size: int, sizes: Sequence[int]) -> None:
     if size not in sizes:
-        allowed = str(sizes[0]) if len(sizes) == 1 else f"{sizes[0]} to {sizes[-1]}"
-        raise InputError(f"A {mode.name} round takes {allowed} letters, not {size}.")
+        raise InputError(f"A {mode.name} round takes {choices(sizes)} letters, not {size}.")

@@ -1,14 +1,29 @@
 """How the plain game listens and speaks."""
 
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from wordgame.game.answers import Answer, by_length
 from wordgame.game.deal import Deal
+from wordgame.play.news import Table
 from wordgame.text import counted
 
-Read = Callable[[float | None], str | None]
-"""It gives a line, or None at the end of the input. After that many seconds: TimeoutError."""
 Say = Callable[[str], None]
+
+
+class Console(NamedTuple):
+    read: Callable[[float | None], str | None]
+    """Gives a line, or None at the end of the input. After that many seconds: TimeoutError."""
+    say: Say
+    is_terminal: bool = False
+    """A person is typing, and not a script."""
+
+    def command(self, *commands: str) -> str | None:
+        """Wait for one of these. Other lines, such as a late guess, are passed over."""
+        while (line := self.read(None)) is not None:
+            if line.strip().lower().partition(" ")[0] in commands:
+                return line.strip()
+        return None
 
 
 def list_words(say: Say, title: str, deal: Deal, answers: Iterable[Answer]) -> None:
@@ -18,3 +33,11 @@ def list_words(say: Say, title: str, deal: Deal, answers: Iterable[Answer]) -> N
     for length, group in groups.items():
         words = ", ".join(f"{deal.shown(answer)} {answer.points}" for answer in group)
         say(f"  {counted(length, 'letter')}: {words}")
+
+
+def say_table(say: Say, table: Table) -> None:
+    rows = [table.headings, *table.rows]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    say(table.title)
+    for row in rows if table.rows else [("Nothing yet.",)]:
+        say("  " + "  ".join(map(str.ljust, row, widths)).rstrip())

@@ -1,6 +1,6 @@
 """Practice in lines of text."""
 
-from wordgame.plain.lines import Read, Say
+from wordgame.plain.lines import Console
 from wordgame.play.attempt import Reply, Review
 from wordgame.play.practice import Practice
 from wordgame.text import capitals
@@ -11,7 +11,8 @@ _COMMANDS = (
 )
 
 
-def practise(practice: Practice, read: Read, say: Say) -> None:
+def practise(practice: Practice, console: Console) -> None:
+    read, say, _ = console
     if practice.left:
         say(_COMMANDS)
     deck = None
@@ -19,7 +20,7 @@ def practise(practice: Practice, read: Read, say: Say) -> None:
         if deck != practice.attempt.card.deck_id:
             deck = practice.attempt.card.deck_id
             say(f"Deck: {practice.deck}.")
-        letters = " ".join(capitals(practice.letters, practice.keep))
+        letters = " ".join(capitals(practice.board.letters, practice.keep))
         say(f"{practice.place}: {letters}. {practice.attempt.task}")
         line = read(None)
         if line is None or line.strip().lower() == "/quit":

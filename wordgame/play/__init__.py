@@ -1,1 +1,1 @@
-"""Play in progress: a live round, practice, and the session that starts them."""
+"""Play in progress: the player's profile, rooms and their seats, matches, friends and practice."""

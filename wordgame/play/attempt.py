@@ -55,13 +55,13 @@ class Attempt:
 
     @cached_property
     def _anagrams(self) -> list[str]:
-        """Those that may be shown."""
+        """The card's anagrams that may be shown."""
         card = self.card
         hidden = bundled.offensive_keys(card.language, card.keep)
         return [w for key, w in card.anagrams.items() if not (key in hidden or self._is_blocked(w))]
 
     def hint(self) -> str:
-        """Each tells one more letter of a missing word, short of the last."""
+        """One more letter of a missing word, short of its last."""
         word, self.had_trouble = self.missing[0], True
         self._hinted[word] = min(self._hinted[word] + 1, max(1, len(word) - 1))
         return f"One begins with {self._capitals(word[: self._hinted[word]])}."
@@ -100,7 +100,7 @@ class Attempt:
         right = f"{self._capitals(self.found[-1])} is right."
         if missed:
             return f"{right} The one you missed was {missed}."
-        return right + f" You found all {len(self.asked)}." * (len(self.asked) > 1)
+        return f"{right} You found all {len(self.asked)}." if len(self.asked) > 1 else right
 
     def _is_blocked(self, word: str) -> bool:
         return self._player_words.blocks(word, self.card.keep)

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from wordgame.errors import WordgameError
-from wordgame.play.session import Session
+from wordgame.play.lobby import Lobby
 from wordgame.store import cards
-from wordgame.store.cards import NEW_A_DAY, Card
+from wordgame.store.cards import NEW_A_DAY, Card, Schedule
 from wordgame.words.folding import alphabetical
 from wordgame.words.index import WordIndex
 from wordgame.words.marks import Level, admitted
@@ -24,23 +24,24 @@ class Study(NamedTuple):
     new_a_day: int = NEW_A_DAY
 
 
-def due_cards(session: Session, only: Source | None = None) -> list[Card]:
+def due_cards(lobby: Lobby, only: Source | None = None) -> list[Card]:
     """Deck after deck, beginning with the word list in use."""
-    due = session.cards_due()
+    due = lobby.profile.cards_due()
     if only:
-        list_id = session.index(only).language.list_id
+        list_id = lobby.lexicons.index(only).language.list_id
         due = [card for card in due if card.list_id == list_id]
-    return sorted(due, key=lambda card: card.list_name != session.source.name)
+    return sorted(due, key=lambda card: card.list_name != lobby.source.name)
 
 
-def study_cards(session: Session, source: Source, study: Study) -> tuple[list[Card], int]:
+def study_cards(lobby: Lobby, source: Source, study: Study) -> tuple[list[Card], int]:
     """The due reviews and today's new cards, the likeliest first; and how many more are new."""
-    index, now = session.index(source), session.clock.now()
+    index, now = lobby.lexicons.index(source), lobby.profile.clock.now()
     language, deck = index.language, cards.study_deck(study.length)
-    sets = likeliest_sets(index, study, session.player_words())
+    sets = likeliest_sets(index, study, lobby.player_words(source))
     if not sets:
         raise WordgameError(f"The word list has no word of {study.length} letters to study.")
-    begun = cards.begun(session.database, deck, language.list_id)
+    begun: dict[str, Schedule]
+    begun = lobby.profile.database.read(lambda db: cards.begun(db, deck, language.list_id), {})
     begun_today = sum(schedule.first_seen == now.date() for schedule in begun.values())
     due = [
         letters for letters in sets if letters in begun and begun[letters].due <= now.timestamp()

@@ -2,16 +2,16 @@
 
 from wordgame.game.answers import Answer
 from wordgame.game.round import Act
-from wordgame.play.live_round import LiveRound
+from wordgame.play.room import Seat
 from wordgame.words.clues import clue
 from wordgame.words.definitions import has_definitions
 
 
 class Nudges:
-    def __init__(self, live: LiveRound) -> None:
-        self._live, self._round = live, live.round
+    def __init__(self, seat: Seat) -> None:
+        self._seat, self._round = seat, seat.round
         nudges = (
-            move for move in reversed(live.round.moves) if move.act in (Act.CLUE, Act.UNCOVER)
+            move for move in reversed(seat.round.moves) if move.act in (Act.CLUE, Act.UNCOVER)
         )
         self._key = next((move.value.partition(" ")[0] for move in nudges), "")
         self._has_asked = False
@@ -33,6 +33,11 @@ class Nudges:
         word = self._picked_or_shortest()
         return word is not None and self._round.letters_shown(word) + 1 == len(word.key)
 
+    @property
+    def has_a_clue_to_give(self) -> bool:
+        word = self._picked_or_shortest()
+        return bool(word and word.key not in self._round.clued and self._clue_to(word))
+
     def pick(self, key: str) -> None:
         self._key, self._has_asked = key, False
 
@@ -50,7 +55,7 @@ class Nudges:
         if word:
             self._key, self._has_asked = word.key, True
             if word.key not in self._round.clued and self._clue_to(word):
-                self._live.move(Act.CLUE, word.key)
+                self._seat.move(Act.CLUE, word.key)
 
     def ask_about(self, key: str) -> None:
         """Pick this word and give its clue, without moving on if it has had one."""
@@ -63,7 +68,7 @@ class Nudges:
         word = self._picked_or_shortest()
         if word:
             self._key = word.key
-            self._live.move(Act.UNCOVER, f"{word.key} {self._round.letters_shown(word) + 1}")
+            self._seat.move(Act.UNCOVER, f"{word.key} {self._round.letters_shown(word) + 1}")
         return word
 
     def why_no_clue(self) -> str:

@@ -1,74 +1,97 @@
-"""What a finished round comes to: a best, a streak, a result against a rival, a challenge."""
+"""What a finished round comes to: a best, a streak, a result against rivals, a text to share."""
 
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from functools import cached_property
 
-from wordgame.game import challenges, wording
-from wordgame.game.challenges import Challenge
-from wordgame.game.rivals import as_rival
-from wordgame.game.sharing import share_text
-from wordgame.play.live_round import LiveRound
-from wordgame.play.session import Session
-from wordgame.store import history
-from wordgame.store.records import Origin, Record
-from wordgame.text import counted
+from wordgame.errors import WordgameError
+from wordgame.game import wording
+from wordgame.game.daily import daily_set
+from wordgame.game.rivals import challenges, sharing, verdicts
+from wordgame.play.friends import challenge_of
+from wordgame.play.lobby import Lobby
+from wordgame.play.own_seat import OwnSeat
+from wordgame.play.profile import Profile
+from wordgame.store.records import Record
+from wordgame.store.word_files import Change
+from wordgame.text import counted, listed
 from wordgame.words.index import WordIndex
 from wordgame.words.player_words import PlayerWords
 from wordgame.words.solving.relatives import relatives
 
 
-def challenge_of(record: Record, name: str) -> str:
-    return challenges.encode(Challenge(record.code, record.day, as_rival(record.round, name)))
+def finished_dailies(profile: Profile, day: date) -> list[Record]:
+    records = (profile.rounds.load(daily.name) for daily in daily_set(day))
+    return [record for record in records if record and record.finished]
+
+
+def day_text(profile: Profile, day: date) -> str:
+    """One text, with one challenge, for the finished puzzles of the day's set."""
+    if not (records := finished_dailies(profile, day)):
+        raise WordgameError("There is nothing to share until one of the day's puzzles is finished.")
+    challenge = challenges.encode(*(challenge_of(r, profile.settings.name) for r in records))
+    return sharing.day_text(day, [(r.round, r.is_second_try) for r in records], challenge)
 
 
 class Outcome:
-    def __init__(self, session: Session, live: LiveRound) -> None:
-        self._session, self._live = session, live
+    def __init__(self, lobby: Lobby, seat: OwnSeat) -> None:
+        self._lobby, self._profile, self._record = lobby, lobby.profile, seat.record
+        self.race = seat.race
 
     @cached_property
     def is_personal_best(self) -> bool:
-        return history.is_best(self._session.database, self._live.record)
+        return self._profile.rounds.is_a_new_best(self._record.summary)
+
+    @property
+    def help_taken(self) -> str:
+        record = self._record
+        return ", ".join(wording.help_taken(record.round, is_second_try=record.is_second_try))
 
     @property
     def share_text(self) -> str:
-        record = self._live.record
-        challenge = challenge_of(record, self._session.settings.name)
-        return share_text(
-            record.round,
-            record.day,
-            self._live.race,
-            challenge,
-            is_replay=record.origin is Origin.REPLAY,
+        """Once two of a day's set are finished, either shares them all."""
+        record, profile = self._record, self._profile
+        if record.day and len(finished_dailies(profile, record.day)) > 1:
+            return day_text(profile, record.day)
+        challenge = challenges.encode(challenge_of(record, profile.settings.name))
+        return sharing.round_text(
+            record.round, record.day, self.race, challenge, is_second_try=record.is_second_try
         )
 
     @property
     def race_lines(self) -> list[str]:
-        if not (race := self._live.race):
-            return []
-        lines = ["; ".join([wording.verdict(race), *wording.rival_remarks(race)])]
-        return lines + ([wording.tally(race.tally)] if race.rival.earlier_rounds.rounds else [])
+        return verdicts.lines(self.race) if self.race else []
 
     @property
     def daily_line(self) -> str:
-        """The streak, and when the next daily comes. It is empty for any other round."""
-        session = self._session
-        if not self._live.record.day:
+        """The streak, and what is left of today's set. It is empty for any other round."""
+        profile, today = self._profile, self._profile.today
+        if not self._record.day:
             return ""
-        days = history.current_streak(session.database, session.today).current
+        days = profile.rounds.streak().current
         streak = f"Streak {counted(days, 'day')}. " if days else ""
-        if not history.dailies(session.database, session.today, session.today):
-            return f"{streak}Today's daily is waiting"
-        midnight = datetime.combine(session.today + timedelta(1), time())
-        wait = midnight.timestamp() - session.clock.now().timestamp()  # the clocks may change
+        played = profile.rounds.dailies(today, today)
+        left = [d.mode.name for d in daily_set(today) if d not in played or not played[d].finished]
+        if left:
+            return f"{streak}Today's {listed(left)} {'is' if len(left) == 1 else 'are'} waiting"
+        midnight = datetime.combine(today + timedelta(1), time())
+        wait = midnight.timestamp() - profile.clock.now().timestamp()  # the clocks may change
         return streak + wording.next_daily(timedelta(seconds=wait))
+
+    def player_words(self) -> PlayerWords:
+        record = self._record
+        return self._profile.readable_words(record.round.deal.language.list_id, record.source.path)
+
+    def change_words(self, change: Change, *spellings: str) -> None:
+        list_id, path = self._record.round.deal.language.list_id, self._record.source.path
+        self._profile.words.change(list_id, path, change, spellings)
 
     def related(self, key: str, player_words: PlayerWords) -> dict[str, str]:
         """A word's anagrams and hooks, by label, if the round's word list is still to hand."""
         index = self._index
-        if index is None or index.language.list_id != self._live.round.deal.language.list_id:
+        if index is None or index.language.list_id != self._record.round.deal.language.list_id:
             return {}
         return relatives(index, key, player_words).labelled()
 
     @cached_property
     def _index(self) -> WordIndex | None:
-        return self._session.ready_index(self._live.record.source)
+        return self._lobby.lexicons.ready(self._record.source)

@@ -2,12 +2,13 @@
 
 from collections import Counter, deque
 from datetime import UTC, timedelta
+from functools import cache
 
 import fsrs
 
-from wordgame.game.deal import in_order, new_order
+from wordgame.game.boards.board import Board
 from wordgame.play.attempt import Attempt, Reply, Review
-from wordgame.play.session import Session
+from wordgame.play.lobby import Lobby
 from wordgame.store import cards
 from wordgame.store.cards import Card
 from wordgame.text import counted
@@ -19,15 +20,15 @@ _IF_SOLVED = fsrs.Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzi
 
 
 class Practice:
-    def __init__(self, session: Session, due: list[Card], held_back: int | None = None) -> None:
+    def __init__(self, lobby: Lobby, due: list[Card], held_back: int | None = None) -> None:
         """The cards of a deck stand together. A study deck holds back new ones for later days."""
-        self._session, self._held_back = session, held_back
-        player_words = session.readable_player_words()
-        self._attempts = deque(Attempt(card, player_words) for card in due)
+        self._profile, self._rng, self._held_back = lobby.profile, lobby.rng, held_back
+        words_of = cache(lobby.profile.readable_words)
+        self._attempts = deque(Attempt(card, words_of(card.list_id)) for card in due)
         self._sizes = Counter(card.deck_id for card in due)
         self.total = len(due)
         self.solved = 0
-        self.letters = self.keep = ""
+        self.board, self.keep = Board(""), ""
         self._turn_card()
 
     @property
@@ -73,10 +74,10 @@ class Practice:
             self._turn_card()
 
     def shuffle(self) -> None:
-        self.letters = new_order(self.letters, self.attempt.card.anagrams, self._session.rng)
+        self.board = self.board.shuffled(self._rng, self.attempt.card.anagrams)
 
     def sort(self) -> None:
-        self.letters = in_order(self.letters)
+        self.board = self.board.in_order()
 
     def answer(self, typed: str) -> Review | Reply:
         """The review, if this solves the card."""
@@ -90,7 +91,7 @@ class Practice:
         return self._review(fsrs.Rating.Again)
 
     def _review(self, rating: fsrs.Rating) -> Review:
-        attempt, now = self._attempts.popleft(), self._session.clock.now()
+        attempt, now = self._attempts.popleft(), self._profile.clock.now()
         scheduler = _IF_SOLVED if attempt.is_solved else _IF_FAILED
         card, moment = attempt.card, now.astimezone(UTC)
         try:
@@ -98,12 +99,12 @@ class Practice:
         except (ValueError, LookupError, TypeError, ArithmeticError, AssertionError):
             # The card is new, or its memory is damaged and begins again.
             after, _ = scheduler.review_card(fsrs.Card(card_id=0), rating, moment)
-        cards.reschedule(self._session.database, card, after.to_json(), after.due, now)
+        cards.reschedule(self._profile.database, card, after.to_json(), after.due, now)
         self._turn_card()
         return attempt.review()
 
     def _turn_card(self) -> None:
-        self.letters = self.keep = ""
+        self.board, self.keep = Board(""), ""
         if self.left:
-            self.letters, self.keep = self.attempt.card.letters, self.attempt.card.keep
+            self.board, self.keep = Board(self.attempt.card.letters), self.attempt.card.keep
             self.shuffle()

@@ -1,19 +1,15 @@
-"""A puzzle's letters as shapes on a page. Lengths are in the drawing's own units."""
+"""A board's figure, scaled to a page. Lengths are in the drawing's own units."""
 
-from math import cos, pi, sin, sqrt
 from typing import NamedTuple
 
 from wordgame.game.deal import Deal
-from wordgame.game.modes.mode import Shape
-from wordgame.game.tiles_in_use import is_joker
+from wordgame.words.rack import JOKER
 
 WIDTH = 400
-_MIDDLE = WIDTH / 2
-_RIM, _HUB = 150, 54
-_CELL, _CELL_GAP = 54, 6
-_LARGEST_TILE, _TILE_GAP, _MARGIN = 64, 6, 4
-
-Point = tuple[float, float]
+_TALLEST = 300
+_LARGEST_IN_A_ROW = 64
+_GAP, _MARGIN = 6, 4
+_FONT_SHARE = 0.53
 
 
 class Cell(NamedTuple):
@@ -24,69 +20,40 @@ class Cell(NamedTuple):
     y: float
     size: float
     """The height of its letter's font."""
-    is_centre: bool = False
-    value: int | None = None
+    is_centre: bool
+    value: int | None
 
 
 class Drawing(NamedTuple):
     cells: list[Cell]
     height: float
+    is_one_row: bool
     width: float = WIDTH
 
 
 def drawing(deal: Deal) -> Drawing:
-    letters, shape = deal.capitals(deal.puzzle.letters), deal.puzzle.rules.mode.shape
-    if shape is Shape.RACK:
-        return _rack(deal)
-    middle = len(letters) // 2
-    others = letters[:middle] + letters[middle + 1 :]
-    return (_ring if shape is Shape.RING else _honeycomb)(letters[middle], others)
-
-
-def _ring(centre: str, others: str) -> Drawing:
-    hub, turn = (_MIDDLE, _RIM + _MARGIN), 1 / len(others)
-    cells = []
-    for place, letter in enumerate(others):
-        start, end = (_text(_at(hub, _RIM, (place + side) * turn)) for side in (-0.5, 0.5))
-        wedge = f"M{_text(hub)} L{start} A{_RIM},{_RIM} 0 0 1 {end} Z"
-        cells.append(Cell(wedge, letter, *_at(hub, (_RIM + _HUB) / 2 + 3, place * turn), 46))
-    top, bottom = (_text(_at(hub, _HUB, half)) for half in (0, 0.5))
-    circle = f"M{top} A{_HUB},{_HUB} 0 0 1 {bottom} A{_HUB},{_HUB} 0 0 1 {top} Z"
-    return Drawing([*cells, Cell(circle, centre, *hub, 58, is_centre=True)], 2 * hub[1])
-
-
-def _honeycomb(centre: str, others: str) -> Drawing:
-    def cell(letter: str, middle: Point) -> Cell:
-        corners = (_at(middle, _CELL, (corner + 0.5) / 6) for corner in range(6))
-        return Cell(_polygon(*corners), letter, *middle, 46, is_centre=middle == hub)
-
-    pitch = sqrt(3) * _CELL + _CELL_GAP
-    hub = _MIDDLE, 1.5 * pitch + _MARGIN
-    cells = [cell(letter, _at(hub, pitch, n / len(others))) for n, letter in enumerate(others)]
-    return Drawing([*cells, cell(centre, hub)], 2 * hub[1])
-
-
-def _rack(deal: Deal) -> Drawing:
-    letters, values = deal.puzzle.letters, deal.language.values
-    pitch = min(_LARGEST_TILE, (WIDTH - _MARGIN) / len(letters))
-    side, cells = pitch - _TILE_GAP, []
-    for place, letter in enumerate(letters):
-        middle = _MIDDLE + (place - (len(letters) - 1) / 2) * pitch, _MARGIN + side / 2
-        square = _polygon(*(_at(middle, side / sqrt(2), (corner + 0.5) / 4) for corner in range(4)))
-        value = values.get(letter, 0) if deal.puzzle.rules.mode.shows_tile_values else None
-        face = "?" if is_joker(letter) else deal.capitals(letter)
-        cells.append(Cell(square, face, *middle, 0.58 * side, value=value))
-    return Drawing(cells, side + 2 * _MARGIN)
-
-
-def _at(origin: Point, distance: float, turns: float) -> Point:
-    """Turns go clockwise from the top."""
-    return origin[0] + distance * sin(2 * pi * turns), origin[1] - distance * cos(2 * pi * turns)
-
-
-def _polygon(*corners: Point) -> str:
-    return f"M{' L'.join(map(_text, corners))} Z"
-
-
-def _text(point: Point) -> str:
-    return f"{point[0]:.1f},{point[1]:.1f}"
+    board, figure = deal.board, deal.board.figure()
+    values, is_one_row = deal.mode.tile_values(deal.language), figure.height == 1
+    tallest = _LARGEST_IN_A_ROW if is_one_row else _TALLEST
+    scale = min((WIDTH - _MARGIN) / figure.width, tallest / figure.height)
+    shrunk = scale if figure.is_seamless else scale - _GAP
+    left, cells = (WIDTH - scale * figure.width) / 2, []
+    for place, (letter, cell) in enumerate(zip(board.letters, figure.cells, strict=True)):
+        across, down = cell.middle
+        x, y = left + scale * across, _MARGIN + scale * down
+        corners = (
+            f"{x + shrunk * (px - across):.1f},{y + shrunk * (py - down):.1f}"
+            for px, py in cell.outline
+        )
+        cells.append(
+            Cell(
+                f"M{' L'.join(corners)} Z",
+                "?" if letter == JOKER else deal.capitals(letter),
+                x,
+                y,
+                _FONT_SHARE * scale * cell.room,
+                place == board.centre_cell,
+                None if values is None else values.get(letter, 0),
+            )
+        )
+    return Drawing(cells, scale * figure.height + 2 * _MARGIN, is_one_row)

@@ -8,8 +8,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from wordgame.game import wording
 from wordgame.game.answers import Answer, by_length
 from wordgame.game.deal import Deal
+from wordgame.game.measures import WORDS
 from wordgame.game.ranks import Step
-from wordgame.game.round import Round
 from wordgame.sheets.drawing import Drawing, drawing
 from wordgame.text import counted, minutes, printable
 from wordgame.words.languages import ENGLISH
@@ -43,38 +43,34 @@ class Printed(NamedTuple):
 
     @property
     def letters(self) -> str:
-        return wording.letters(self.deal.puzzle, self.deal.language.keep).replace("*", "?")
+        return self.deal.board.written(self.deal.language.keep).replace("*", "?")
 
     @property
     def targets(self) -> list[Step]:
-        return Round(self.deal).standing.ladder
+        return self.deal.standing().ladder
 
     @property
     def rules(self) -> str:
-        deal, puzzle, rules = self.deal, self.deal.puzzle, self.deal.puzzle.rules
-        mode = rules.mode
-        aim = "the longest word" if mode.keeps_one_word else "as many words as"
-        plurals = "plurals" + " and verbs in -s" * (deal.language.code == ENGLISH.code)
-        sentences = {
-            f"Make {aim} you can, of {counted(rules.min_length, 'letter')} or more.": True,
-            "Use each letter as often as you like.": mode.reuses_letters,
-            "Use each letter at most once.": not mode.reuses_letters,
-            f"Every word needs the centre letter, {deal.capitals(puzzle.centre)}.": puzzle.centre,
-            "A ? stands for any one letter.": rules.jokers,
+        deal, rules = self.deal, self.deal.rules
+        plurals = "plurals and verbs in -s" if deal.language.code == ENGLISH.code else "plurals"
+        counts_words = deal.measure is WORDS and any(answer.points_only for answer in deal.answers)
+        has_shorter_words = rules.min_length < rules.size
+        where_they_apply = {
             f"Leave out {plurals}.": not rules.plurals,
-            f"The targets leave out most {plurals}.": rules.plurals
-            and any(answer.points_only for answer in deal.answers),
+            f"The targets leave out most {plurals}.": rules.plurals and counts_words,
             f"The words are {wording.in_language(deal)}.": wording.in_language(deal),
             "Accents are ignored.": any(answer.word != answer.key for answer in deal.goal),
-            "One word, at least, uses every letter.": puzzle.is_full(deal.prize.key),
-            mode.points_help: mode.points_help,
+            "One word, at least, uses every letter.": has_shorter_words
+            and deal.board.is_full(deal.prize.key),
+            deal.mode.points_help: deal.mode.points_help,
             f"Allow {minutes(rules.seconds)} on the clock.": rules.seconds,
         }
-        return " ".join(sentence for sentence, applies in sentences.items() if applies)
+        sentences = [deal.mode.task(rules), *deal.board.printed_rules(deal.language.keep)]
+        return " ".join([*sentences, *filter(where_they_apply.get, where_they_apply)])
 
     def answers(self, bonus: bool) -> list[tuple[str, list[Answer]]]:
         extras = [answer for answer in self.deal.bonus if bonus and not answer.points_only]
-        parts = [("", self.deal.goal), (f"{wording.extras(self.deal)} words", extras)]
+        parts = [("", self.deal.goal), (f"{self.deal.mode.extras} words", extras)]
         return [(heading, answers) for heading, answers in parts if answers]
 
 

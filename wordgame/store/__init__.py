@@ -1,1 +1,1 @@
-"""What the player keeps: rounds, settings, practice cards, and allowed and blocked words."""
+"""What the player keeps: rounds, friends, matches, cards, settings, and their own words."""

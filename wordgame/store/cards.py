@@ -2,9 +2,9 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import date, datetime
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from wordgame.game.round import Round
@@ -12,7 +12,6 @@ from wordgame.store.damage import DamageError, typed
 from wordgame.store.database import Database
 from wordgame.text import printable
 from wordgame.words.folding import fold
-from wordgame.words.player_words import PlayerWords
 from wordgame.words.rack import sorted_letters
 
 NEW_A_DAY = 10
@@ -45,7 +44,9 @@ class Card(NamedTuple):
 
     @property
     def deck_name(self) -> str:
-        return printable(self.list_name) + f", {len(self.letters)}-letter study" * self.is_study
+        return printable(self.list_name) + (
+            f", {len(self.letters)}-letter study" if self.is_study else ""
+        )
 
 
 class Schedule(NamedTuple):
@@ -84,35 +85,32 @@ def add_missed(connection: sqlite3.Connection, round_: Round, list_name: str) ->
     )
 
 
-def due(database: Database, now: datetime, player_words: PlayerWords) -> list[Card]:
+def due(
+    connection: sqlite3.Connection, now: datetime, blocks: Callable[[Card], bool]
+) -> list[Card]:
     """Deck by deck: due reviews, then today's new cards, each longest and most missed first."""
 
-    def of_deck(connection: sqlite3.Connection, deck: str, list_id: str) -> list[Card]:
+    def of_deck(deck: str, list_id: str) -> list[Card]:
         def rows(columns: str, clause: str, *values: object) -> sqlite3.Cursor:
             query = f"SELECT {columns} FROM cards WHERE deck = ? AND list = ? AND {clause}"
             return connection.execute(query, [deck, list_id, *values])
 
         def cards(clause: str, *values: float) -> Iterator[Card]:
             every = map(card_of, rows("*", f"{clause} {_ORDER}", *values))
-            return (c for c in every if not all(player_words.blocks(w, c.keep) for w in c.asked))
+            return filterfalse(blocks, every)
 
         (begun,) = rows("count(*)", "first_seen = ?", now.date().isoformat()).fetchone()
         new = islice(cards("due IS NULL"), max(0, NEW_A_DAY - begun))
         return [*cards("due <= ?", now.timestamp()), *new]
 
-    def select(connection: sqlite3.Connection) -> list[Card]:
-        decks = connection.execute("SELECT DISTINCT deck, list FROM cards").fetchall()
-        return [card for deck in decks for card in of_deck(connection, *deck)]
-
-    return database.read(select, [])
+    decks = connection.execute("SELECT DISTINCT deck, list FROM cards").fetchall()
+    return [card for deck in decks for card in of_deck(*deck)]
 
 
-def begun(database: Database, deck: str, list_id: str) -> dict[str, Schedule]:
+def begun(connection: sqlite3.Connection, deck: str, list_id: str) -> dict[str, Schedule]:
     """The deck's cards that have been reviewed, by their letters."""
     query = "SELECT * FROM cards WHERE deck = ? AND list = ? AND due IS NOT NULL"
-    return database.read(
-        lambda db: {r["letters"]: schedule_of(r) for r in db.execute(query, [deck, list_id])}, {}
-    )
+    return {row["letters"]: schedule_of(row) for row in connection.execute(query, [deck, list_id])}
 
 
 def reschedule(
@@ -130,9 +128,9 @@ def reschedule(
         f"card {card.deck} {card.list_id} {card.letters}",
         lambda connection: connection.execute(
             """INSERT INTO cards VALUES (:deck, :list_id, :list_name, :language, :letters, :asked,
-                :anagrams, :keep, 0, :today, :due, :memory) ON CONFLICT DO UPDATE SET word = :asked,
-                anagrams = :anagrams, first_seen = coalesce(first_seen, :today), due = :due,
-                memory = :memory""",
+                :anagrams, :keep, 0, :today, :due, :memory, '{}') ON CONFLICT (deck, list, letters)
+                DO UPDATE SET word = :asked, anagrams = :anagrams,
+                first_seen = coalesce(first_seen, :today), due = :due, memory = :memory""",
             row,
         ),
         lambda: "your practice",
@@ -159,3 +157,10 @@ def card_of(row: sqlite3.Row) -> Card:
 
 def schedule_of(row: sqlite3.Row) -> Schedule:
     return Schedule(date.fromisoformat(row["first_seen"]), typed(row["due"], float), row["memory"])
+
+
+def check(row: sqlite3.Row) -> None:
+    card_of(row)
+    typed(row["misses"], int)
+    if row["due"] is not None:
+        schedule_of(row)

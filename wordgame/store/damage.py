@@ -1,22 +1,20 @@
 """Telling stored data that is damaged from a store that is only full, locked or absent."""
 
-import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 T = TypeVar("T")
 
-_SIGNS_OF_DAMAGE = (
-    sqlite3.SQLITE_CORRUPT,
-    sqlite3.SQLITE_NOTADB,
-    # The game's own statements fail in these ways only on a schema or an index that is not its own.
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+# A sound file gives these too, as on an SQLite that is older or is locked down.
+_PERHAPS_DAMAGE = (
     sqlite3.SQLITE_ERROR,
     sqlite3.SQLITE_CONSTRAINT,
     sqlite3.SQLITE_MISMATCH,
     sqlite3.SQLITE_TOOBIG,
+    sqlite3.SQLITE_READONLY,
 )
 
 
@@ -40,12 +38,21 @@ def typed(value: object, kind: type[T]) -> T:
     return value
 
 
-def is_damage(error: Exception, path: Path) -> bool:
+def decodes(read: Callable[..., object], *stored: object) -> bool:
+    with suppress(DamageError), decoding():
+        read(*stored)
+        return True
+    return False
+
+
+def error_code(error: Exception) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def is_damage(error: Exception, is_sound: Callable[[], bool]) -> bool:
+    """`is_sound` examines the whole file, and is asked only if the error leaves room for doubt."""
     if not isinstance(error, sqlite3.Error):
         return isinstance(error, DamageError | UnicodeDecodeError)
-    code = getattr(error, "sqlite_errorcode", None)
-    if code is None:  # it is Python's own complaint, of text that is not UTF-8
+    if not error_code(error):  # Python's own complaint, of text that is not UTF-8
         return isinstance(error, sqlite3.OperationalError)
-    if code == sqlite3.SQLITE_READONLY:  # if the file is not, its header wrongly says so
-        return os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
-    return code & 0xFF in _SIGNS_OF_DAMAGE
+    return error_code(error) in _DAMAGE or (error_code(error) in _PERHAPS_DAMAGE and not is_sound())

@@ -4,31 +4,28 @@ Each job opens its own connection, so a disk that recovers, a file set aside and
 are all noticed at the next job.
 """
 
-import shutil
 import sqlite3
-import time
 from collections.abc import Callable
 from contextlib import closing, suppress
-from itertools import count
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from threading import Thread
 from typing import NamedTuple, TypeVar
 
-from wordgame.files import write_file
-from wordgame.store.damage import DamageError, decoding, is_damage
+from wordgame.store import copies
+from wordgame.store.connections import connect, private_copy, without_shared_memory
+from wordgame.store.damage import DamageError, decoding, error_code, is_damage
 from wordgame.store.schema import NewerVersionError, is_current, migrate
 from wordgame.text import printable
 
 FILE_NAME = "wordgame.db"
 _PATIENT_WAIT, _KEY_WAIT = 3.0, 0.1
 """Seconds to wait for another program's lock: outside play, and within it."""
-_PASSING_LOCKS = 3
-"""In play, so many locks in a row go untold: a second game's are gone in a moment."""
+_NO_SHARED_MEMORY = (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY)
 
 T = TypeVar("T")
 Job = Callable[[sqlite3.Connection], T]
-Rescue = Callable[[bytes], tuple[bytes, str]]
-"""It makes a sound database of what a damaged one holds, and says how much that was."""
+Repair = Callable[[Path], str]
+"""Replaces a damaged file with a sound one, and gives an account of that."""
 
 _TROUBLE = (sqlite3.Error, OSError, DamageError, UnicodeDecodeError, NewerVersionError)
 
@@ -39,17 +36,20 @@ class _Unsaved(NamedTuple):
 
 
 class Database:
-    def __init__(self, folder: Path, rescue: Rescue) -> None:
+    def __init__(self, folder: Path, repair: Repair) -> None:
         self.path = folder / FILE_NAME
         self.has_failed = False
         self.damage = ""
+        """The account of any repair."""
         self.in_play = False
         """A player may be typing, so a lock is waited for only briefly."""
-        self.on_falling_behind: Callable[[], object] = lambda: None
-        self._rescue: Rescue | None = rescue
+        self.on_failed_save: Callable[[], object] = lambda: None
+        self._repair: Repair | None = repair
         self._unsaved: dict[str, _Unsaved] = {}
-        self._failed_writes = 0
-        self._copy: tuple[tuple[int, int], sqlite3.Connection] | None = None
+        self._last_write_failed = self._has_written = self._is_known_damaged = False
+        self._lacks_shared_memory = False
+        self._snapshot: tuple[object, sqlite3.Connection] | None = None
+        self._copier: Thread | None = None
         self._untold: list[str] = []
         self._tell: Callable[[str], None] = self._untold.append
 
@@ -65,8 +65,8 @@ class Database:
                 return default
             try:
                 return self._run(decoded, writing=False)
-            except sqlite3.OperationalError:
-                return self._read_untouched(decoded)
+            except (sqlite3.OperationalError, PermissionError):
+                return decoded(self._read_only_snapshot())
         except _TROUBLE as error:
             self._fail("Cannot read, and so cannot save to,", error)
             return default
@@ -81,41 +81,64 @@ class Database:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._run(job, writing=True)
         except _TROUBLE as error:
-            self._failed_writes += 1
-            is_busy = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
-            if not (is_busy and self.in_play and self._failed_writes <= _PASSING_LOCKS):
-                self._fail("Cannot save to", error)
-            self.on_falling_behind()
+            self._last_write_failed = True
+            self._fail("Cannot save to", error)
+            self.on_failed_save()
             return False
         del self._unsaved[name]
-        self._failed_writes = 0
+        self._last_write_failed = False
         if self.has_failed and not self._unsaved:
             self.has_failed = False
             self._tell("Saving works again, and everything is saved.")
         return True
 
-    def write_instead(self, name: str, job: Job[object]) -> bool:
-        """Run the job now or never. If it is saved, any job of that name is dropped."""
-        try:
-            if self.path.exists():
-                self._run(job, writing=True)
-        except _TROUBLE:
-            return False
-        self._unsaved.pop(name, None)
-        return True
+    def write_now_or_never(self, name: str, job: Job[object]) -> bool:
+        """If the job is saved, any unsaved job of that name is dropped."""
+        waiting = self._unsaved.get(name)
+        if self.write(name, job, lambda: name):
+            return True
+        del self._unsaved[name]
+        self._unsaved |= {name: waiting} if waiting else {}
+        return False
 
-    def is_behind(self, name: str | None = None) -> bool:
+    def is_unsaved(self, name: str | None = None) -> bool:
+        """Whether the job of this name, or else any job, is still waiting to be saved."""
         return name in self._unsaved if name else bool(self._unsaved)
 
     def catch_up(self) -> None:
         for name, unsaved in list(self._unsaved.items()):
             self.write(name, *unsaved)
 
-    def last_try(self) -> list[str]:
-        """Catch up, this time with patience, and describe what is still not saved."""
-        self.in_play, self._failed_writes = False, 0
+    def close(self) -> list[str]:
+        """Catch up, this time with patience, keep a copy, and describe what is still not saved."""
+        self.in_play = self._last_write_failed = False
         self.catch_up()
+        self.keep_copy()
         return list(dict.fromkeys(unsaved.describe() for unsaved in self._unsaved.values()))
+
+    def keep_copy(self) -> None:
+        """If the file has changed since its last copy, examine it, mend it, and copy it."""
+        if self._copier:
+            self._copier.join()
+        if self._has_written or self._is_known_damaged or copies.are_stale(self.path):
+            self._has_written = False
+            with suppress(*_TROUBLE):  # the file itself is as safe as it was
+                self._run(lambda connection: copies.keep(connection, self.path), writing=False)
+
+    def keep_copy_in_background(self) -> None:
+        """For a file that a killed game or an older one left. The next job mends any damage."""
+
+        def keep() -> None:
+            try:
+                with closing(connect(self.path)) as connection:
+                    copies.keep(connection, self.path)
+            except _TROUBLE as error:
+                self._is_known_damaged = isinstance(error, DamageError)
+
+        # Without shared memory, reading the file would hold up saving.
+        if copies.are_stale(self.path) and not (self._lacks_shared_memory or self.has_failed):
+            self._copier = Thread(target=keep, daemon=True)
+            self._copier.start()
 
     def tell_with(self, tell: Callable[[str], None]) -> None:
         """Pass on what the player should know: all that has been kept back, and any more."""
@@ -125,85 +148,80 @@ class Database:
 
     def _run(self, job: Job[T], *, writing: bool) -> T:
         try:
+            if self._is_known_damaged or copies.is_emptied(self.path):
+                raise DamageError
             return self._transact(job, writing=writing)
         except _TROUBLE as error:
-            if not (self._rescue and is_damage(error, self.path)):
+            if not (self._repair and self._is_damage(error)):
                 raise
-        # If a rescue does not help, another will not.
-        rescue, self._rescue = self._rescue, None
-        self._replace_damaged(rescue)
+        # If one repair does not help, another will not.
+        repair, self._repair, self._is_known_damaged = self._repair, None, False
+        self.damage = printable(repair(self.path))
+        self._tell(self.damage)
         result = self._transact(job, writing=writing)
-        self._rescue = rescue
+        self._repair = repair
         return result
 
     def _transact(self, job: Job[T], *, writing: bool) -> T:
+        try:
+            connection = self._begin(writing=writing)
+        except sqlite3.OperationalError as error:
+            if self._lacks_shared_memory or error_code(error) not in _NO_SHARED_MEMORY:
+                raise
+            self._lacks_shared_memory = True
+            connection = self._begin(writing=writing)
+        with closing(connection), connection:
+            migrate(connection)
+            self._snapshot = None
+            self._has_written |= writing
+            return job(connection)
+
+    def _begin(self, *, writing: bool) -> sqlite3.Connection:
         wait = _KEY_WAIT if self.in_play else _PATIENT_WAIT
-        if self._failed_writes or (self._copy and not writing):
-            wait = 0  # it has been waited for once
-        with closing(_connect(self.path, wait)) as connection, connection:
+        if self._last_write_failed or (self._snapshot and not writing):
+            wait = 0  # the lock has been waited for once
+        connection = connect(self.path, wait)
+        try:
+            if self._lacks_shared_memory:
+                without_shared_memory(connection)
             if not is_current(connection) or writing:
                 # With a write-ahead log, a backup or a browser that is reading holds nothing up.
                 connection.execute("PRAGMA journal_mode = WAL")
                 connection.execute("BEGIN IMMEDIATE")
-                migrate(connection)
             else:
                 connection.execute("BEGIN")
-            self._copy = None
-            return job(connection)
+        except BaseException:
+            connection.close()
+            raise
+        return connection
 
-    def _read_untouched(self, job: Job[T]) -> T:
+    def _read_only_snapshot(self) -> sqlite3.Connection:
         """With no room or right to write, even the log's index or a migration, read a copy."""
-        status = self.path.stat()
-        stamp = status.st_mtime_ns, status.st_size
-        if self._copy is None or self._copy[0] != stamp:
-            copy = _connect(":memory:")
-            with closing(_connect(f"{self.path.absolute().as_uri()}?immutable=1")) as file:
-                file.backup(copy)
-            migrate(copy)
-            self._copy = stamp, copy
-        return job(self._copy[1])
+        stamp = copies.stamp(self.path)
+        if self._snapshot is None or self._snapshot[0] != stamp:
+            snapshot = connect(":memory:")
+            with private_copy(self.path) as file:
+                file.backup(snapshot)
+            migrate(snapshot)
+            self._snapshot = stamp, snapshot
+        return self._snapshot[1]
 
-    def _replace_damaged(self, rescue: Rescue) -> None:
-        damaged = self.path.read_bytes()
-        sound, account = rescue(_with_its_log(self.path))
-        stamp = time.strftime("%Y%m%d-%H%M%S")
-        names = (self.path.with_name(f"damaged-{stamp}-{n}.db") for n in count(1))
-        aside = next(name for name in names if not name.exists())
-        write_file(aside, damaged)
-        for companion in "-wal", "-shm", "-journal":
-            with suppress(FileNotFoundError):
-                Path(f"{self.path}{companion}").rename(f"{aside}{companion}")
-        write_file(self.path, sound)
-        self.damage = printable(
-            f"Your saved games were damaged: {account}. The file is set aside as {aside}"
-        )
-        self._tell(self.damage)
+    def _is_damage(self, error: Exception) -> bool:
+        def is_sound() -> bool:
+            with suppress(OSError), private_copy(self.path) as copy:
+                return copies.is_sound(copy)
+            return True  # nothing shows otherwise
+
+        return is_damage(error, is_sound)
 
     def _fail(self, trouble: str, error: Exception) -> None:
+        if self.has_failed:
+            return
         if isinstance(error, NewerVersionError):
             cause = "it is from a newer version of wordgame, and is left untouched"
-        elif is_damage(error, self.path):
+        elif self._is_damage(error):
             cause = "it is damaged"
         else:
             cause = (getattr(error, "strerror", None) or str(error)).lower()
-        if not self.has_failed:
-            self._tell(printable(f"{trouble} {self.path}: {cause}."))
         self.has_failed = True
-
-
-def _with_its_log(path: Path) -> bytes:
-    """While another program has the file open, the latest saves are only in its log."""
-    with TemporaryDirectory() as folder:
-        copy = Path(shutil.copyfile(path, Path(folder, FILE_NAME)))
-        with suppress(sqlite3.Error, FileNotFoundError):
-            shutil.copyfile(f"{path}-wal", f"{copy}-wal")
-            with closing(_connect(copy)) as connection:  # closing moves the log into the file
-                connection.execute("PRAGMA user_version")
-        return copy.read_bytes()
-
-
-def _connect(place: Path | str, wait: float = 0) -> sqlite3.Connection:
-    uri = isinstance(place, str)
-    connection = sqlite3.connect(place, timeout=wait, isolation_level=None, uri=uri)
-    connection.row_factory = sqlite3.Row
-    return connection
+        self._tell(printable(f"{trouble} {self.path}: {cause}."))

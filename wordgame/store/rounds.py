@@ -1,4 +1,4 @@
-"""Saving a round as it is played, and loading it again. Several games may share one round."""
+"""Saving a round as it is played. Several games may share one round."""
 
 import sqlite3
 from collections import Counter
@@ -7,17 +7,16 @@ from dataclasses import replace
 
 from wordgame.errors import WordgameError
 from wordgame.game import codes
-from wordgame.game.deal import Deal
 from wordgame.game.ranks import UNRANKED
-from wordgame.game.round import Act, Hint, Move, Round
-from wordgame.store import cards, records
-from wordgame.store.damage import DamageError, decoding
+from wordgame.game.round import Act, Move, Round
+from wordgame.game.terms import Hint
+from wordgame.store import cards, records, rivals
+from wordgame.store.damage import decoding
 from wordgame.store.database import Database
+from wordgame.store.matches import NEXT_TURN
 from wordgame.store.records import Origin, Record
 from wordgame.words.folding import alphabetical
 from wordgame.words.languages import BUNDLED_LANGUAGES, ENGLISH
-from wordgame.words.rack import sorted_letters
-from wordgame.words.sources import Source
 
 
 def update(database: Database, record: Record, now: float, change: Callable[[], object]) -> None:
@@ -35,60 +34,49 @@ def update(database: Database, record: Record, now: float, change: Callable[[], 
         stored = _take_in(connection, record)
         change_once()
         if stored is not None:
-            write(connection, record, stored, now)
+            _write(connection, record, stored, now)
 
     if database.write(record.name, save, record.describe):
-        record.was_stored = True
+        record.was_stored, record.new_rivals = True, []
     else:
         database.read(lambda connection: _take_in(connection, record), None)
         change_once()
 
 
 def discard(database: Database, record: Record) -> None:
-    """Its letters stay known as played, and a day that it earned stays in the streak."""
+    """The letters stay known as played, and a day that the round earned stays in the streak."""
 
     def delete(connection: sqlite3.Connection) -> None:
         _take_in(connection, record)
         if record.finished:
             return  # another game has ended it since
-        for table in "moves", "deals":
-            where = "round = (SELECT id FROM rounds WHERE name = ?)"
-            connection.execute(f"DELETE FROM {table} WHERE {where}", [record.name])
-        connection.execute("DELETE FROM rounds WHERE name = ?", [record.name])
+        records.delete(connection, record.name)
+        connection.execute(
+            "DELETE FROM rivals WHERE code = ? AND round = ?", [record.code, record.name]
+        )
         streak_day = str(record.day) if record.in_streak else None
-        connection.execute("INSERT INTO discarded VALUES (?, ?)", [_rack(record.code), streak_day])
+        revealed = any(map(record.round.is_revealed, record.round.deal.goal))
+        connection.execute(
+            "INSERT INTO discarded VALUES (?, ?, ?, ?, ?)",
+            [_rack(record.code), streak_day, record.name, record.started, revealed],
+        )
 
-    if not database.write_instead(record.name, delete):
+    if not database.write_now_or_never(record.name, delete):
         raise WordgameError("The round cannot be discarded while nothing can be saved.")
 
 
-def load(database: Database, name: str) -> Record | None:
-    return database.read(lambda connection: read(connection, name), None)
+def has_had(connection: sqlite3.Connection, tiles: str, list_id: str) -> bool:
+    """Whether a board's tiles have been played, with any centre or none."""
+    return _knows(connection, [tiles + c + _language_mark(list_id) for c in {"", *tiles}])
 
 
-def read(connection: sqlite3.Connection, name: str) -> Record | None:
-    row = connection.execute(f"SELECT * FROM {records.WHOLE} WHERE name = ?", [name]).fetchone()
-    if row is None:
-        return None
-    round_ = records.round_of(row, records.moves_of(connection, row["id"]))
-    if (round_.score, len(round_.deal.goal)) != (row["score"], row["goal_total"]):
-        raise DamageError
-    return records.record_of(row, round_)
-
-
-def has_had(database: Database, rack: str, list_id: str) -> bool:
-    """Whether these sorted letters have been played, with any centre or none."""
-    racks = [rack + centre + _language_mark(list_id) for centre in {"", *rack}]
-    return database.read(lambda connection: _knows(connection, racks), False)
-
-
-def names_for(database: Database, code: str) -> list[str]:
+def names_for(connection: sqlite3.Connection, code: str) -> list[str]:
     """The rounds of one puzzle, oldest first."""
-    query = "SELECT name FROM rounds WHERE rack = ? AND code = ? ORDER BY id"
-    return database.read(lambda db: [n for (n,) in db.execute(query, [_rack(code), code])], [])
+    query = "SELECT name FROM rounds WHERE rack = ? AND code = ? ORDER BY started, id"
+    return [name for (name,) in connection.execute(query, [_rack(code), code])]
 
 
-def write(connection: sqlite3.Connection, record: Record, stored: list[Move], now: float) -> None:
+def _write(connection: sqlite3.Connection, record: Record, stored: list[Move], now: float) -> None:
     round_, standing = record.round, record.round.standing
     row = connection.execute(
         "SELECT id, finished, played FROM rounds WHERE name = ?", [record.name]
@@ -99,27 +87,30 @@ def write(connection: sqlite3.Connection, record: Record, stored: list[Move], no
         "REPLACE INTO moves VALUES (?, ?, ?, ?, ?)",
         [(round_id, n, *round_.moves[n]) for n in range(first_new, len(round_.moves))],
     )
+    if record.in_streak and record.is_second_try:
+        query = "SELECT 1 FROM discarded WHERE rack = ? AND revealed"
+        record.in_streak = not connection.execute(query, [_rack(record.code)]).fetchone()
     is_unranked = record.finished and standing.rank == UNRANKED
-    columns = {
+    columns = standing.count._asdict() | {
         "played": played if was_finished else now,
         "elapsed": record.elapsed,
         "finished": record.finished,
         "in_streak": record.in_streak,
-        "rival": records.rival_column(record.rival),
-        "category": round_.puzzle.rules.category(round_.deal.language.list_id),
         "score": round_.score,
         "rank": standing.rank,
-        "progress": standing.progress,
-        "par": standing.par,
         "goal_found": len(round_.deal.goal) - len(standing.missing),
         "goal_total": len(round_.deal.goal),
         "full_words": len(round_.full_words),
     }
     connection.execute(
         f"""UPDATE rounds SET {", ".join(f"{name} = ?" for name in columns)},
-            can_be_best = can_be_best AND ? WHERE id = ?""",
+            turn = {NEXT_TURN}, can_be_best = can_be_best AND ? WHERE id = ?""",
         [*columns.values(), round_.hint is not Hint.WORDS and not is_unranked, round_id],
     )
+    for rival in record.new_rivals:
+        rivals.add(connection, record.code, rival, record.day, record.name)
+    if record.new_rivals:
+        record.saved_rivals = rivals.of_round(connection, record.code, record.name)
     if record.finished and not was_finished:
         cards.add_missed(connection, round_, record.source.name)
 
@@ -130,13 +121,16 @@ def _take_in(connection: sqlite3.Connection, record: Record) -> list[Move] | Non
         row = connection.execute("SELECT * FROM rounds WHERE name = ?", [record.name]).fetchone()
         # A daily that was discarded and begun again has the same name, but another start.
         if record.was_stored and (row is None or row["started"] != record.started):
-            query = "SELECT 1 FROM discarded WHERE rack = ?"
-            if connection.execute(query, [_rack(record.code)]).fetchone():
+            query = "SELECT 1 FROM discarded WHERE rack = ? AND name = ? AND started = ?"
+            if connection.execute(
+                query, [_rack(record.code), record.name, record.started]
+            ).fetchone():
                 record.finished = record.is_discarded = True
                 return None
+        record.saved_rivals = rivals.of_round(connection, record.code, record.name)
         if row is None:
             return []
-        record.started = row["started"]
+        record.started, record.origin = row["started"], Origin(row["origin"])
         stored = records.moves_of(connection, row["id"])
         finds = {move.value for move in stored if move.act is Act.FIND}
         if not record.was_stored or not finds.issubset(record.round.deal.by_key):
@@ -145,7 +139,6 @@ def _take_in(connection: sqlite3.Connection, record: Record) -> list[Move] | Non
         record.elapsed = max(record.elapsed, records.seconds_of(row["elapsed"]))
         record.finished |= bool(row["finished"])
         record.in_streak |= bool(row["in_streak"])
-        record.rival = record.rival or records.rival_of(row)
         return stored
 
 
@@ -160,7 +153,7 @@ def _join_deals(connection: sqlite3.Connection, record: Record) -> None:
     )
     record.round.replay(record.round.moves)
     if extra:
-        write_deal(connection, row["id"], record.round.deal, record.source)
+        _write_deal(connection, row["id"], record)
 
 
 def _merge(round_: Round, stored: list[Move]) -> None:
@@ -176,33 +169,31 @@ def _merge(round_: Round, stored: list[Move]) -> None:
 
 
 def _insert(connection: sqlite3.Connection, record: Record) -> int | None:
-    puzzle = record.round.deal.puzzle
+    deal = record.round.deal
     if _knows(connection, [_rack(record.code)]):
         record.origin = Origin.REPLAY
-    round_id = connection.execute(
-        """INSERT INTO rounds (name, code, letters, rack, mode, origin, day, started, can_be_best,
-            played, elapsed, finished, score, rank, goal_found, goal_total, in_streak)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, 0, '', 0, 0, 0)""",
-        [
-            record.name,
-            record.code,
-            puzzle.letters,
-            _rack(record.code),
-            puzzle.rules.mode.name,
-            record.origin,
-            record.day and record.day.isoformat(),
-            record.started,
-            record.origin not in (Origin.GIVEN, Origin.REPLAY),
-        ],
-    ).lastrowid
-    write_deal(connection, round_id, record.round.deal, record.source)
+    row = {
+        "name": record.name,
+        "code": record.code,
+        "letters": deal.board.letters,
+        "rack": _rack(record.code),
+        "mode": deal.mode.name,
+        "measure": deal.measure.name,
+        "category": deal.rules.category(deal.language.list_id),
+        "origin": record.origin,
+        "day": record.day and record.day.isoformat(),
+        "match": record.match,
+        "started": record.started,
+        "can_be_best": record.origin not in (Origin.GIVEN, Origin.REPLAY),
+    }
+    statement = f"INSERT INTO rounds ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+    round_id = connection.execute(statement, list(row.values())).lastrowid
+    _write_deal(connection, round_id, record)
     return round_id
 
 
-def write_deal(
-    connection: sqlite3.Connection, round_id: int | None, deal: Deal, source: Source
-) -> None:
-    deal_row = records.deal_row(deal, source)
+def _write_deal(connection: sqlite3.Connection, round_id: int | None, record: Record) -> None:
+    deal_row = records.deal_row(record.round.deal, record.source)
     connection.execute("REPLACE INTO deals VALUES (?, ?, ?, ?)", [round_id, *deal_row])
 
 
@@ -213,8 +204,8 @@ def _knows(connection: sqlite3.Connection, racks: list[str]) -> bool:
 
 
 def _rack(code: str) -> str:
-    puzzle, list_id = codes.decode(code)
-    return sorted_letters(puzzle.letters) + puzzle.centre + _language_mark(list_id)
+    (board, _), list_id = codes.decode(code)
+    return board.tiles + board.centre + _language_mark(list_id)
 
 
 def _language_mark(list_id: str) -> str:

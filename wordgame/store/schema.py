@@ -5,7 +5,9 @@ Version N is what the first N migrations make. A released migration never change
 
 import sqlite3
 from collections.abc import Callable
+from importlib import import_module
 
+from wordgame.store.connections import connect
 from wordgame.store.damage import DamageError
 
 _IMPLAUSIBLE_VERSION = 1 << 16
@@ -15,10 +17,10 @@ class NewerVersionError(Exception):
     pass
 
 
-def _fill_version_2(connection: sqlite3.Connection) -> None:
-    from wordgame.store.version_2 import fill  # it runs once, so only then is it imported
-
-    fill(connection)
+def _fill(version: int) -> Callable[[sqlite3.Connection], None]:
+    """A step in Python. It runs once, so only then is it imported."""
+    module = f"wordgame.store.migrations.version_{version}"
+    return lambda connection: import_module(module).fill(connection)
 
 
 MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
@@ -107,7 +109,7 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
             iif(list = '', 'English', 'own list'), iif(english, 'en', ''),
             letters, word, anagrams, keep, misses, first_seen, due, memory FROM old_cards""",
         "DROP TABLE old_cards",
-        _fill_version_2,
+        _fill(2),
         "DROP INDEX rounds_by_score",
         "CREATE INDEX rounds_by_score ON rounds (category, score) WHERE can_be_best AND finished",
         "CREATE INDEX rounds_by_rank ON rounds (rank, full_words) WHERE finished",
@@ -118,21 +120,130 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
         """CREATE INDEX cards_by_first_day ON cards (deck, list, first_seen)
             WHERE first_seen IS NOT NULL""",
     ],
+    [
+        # SQLite could not drop a column before 3.35, so the table is made anew.
+        """CREATE TABLE new_rounds (
+            id INTEGER PRIMARY KEY,
+            name TEXT NOT NULL UNIQUE,
+            code TEXT NOT NULL,
+            letters TEXT NOT NULL,
+            rack TEXT NOT NULL,
+            mode TEXT NOT NULL,
+            measure TEXT NOT NULL,
+            category TEXT NOT NULL,
+            origin TEXT NOT NULL,
+            day TEXT,
+            match TEXT NOT NULL,
+            started REAL NOT NULL,
+            can_be_best INTEGER NOT NULL,
+            played REAL NOT NULL DEFAULT 0,
+            turn INTEGER NOT NULL DEFAULT 0,
+            elapsed REAL NOT NULL DEFAULT 0,
+            finished INTEGER NOT NULL DEFAULT 0,
+            in_streak INTEGER NOT NULL DEFAULT 0,
+            score INTEGER NOT NULL DEFAULT 0,
+            rank TEXT NOT NULL DEFAULT '',
+            progress INTEGER NOT NULL DEFAULT 0,
+            par INTEGER NOT NULL DEFAULT 1,
+            bonus INTEGER NOT NULL DEFAULT 0,
+            hints INTEGER NOT NULL DEFAULT 0,
+            seconds INTEGER NOT NULL DEFAULT 0,
+            goal_found INTEGER NOT NULL DEFAULT 0,
+            goal_total INTEGER NOT NULL DEFAULT 0,
+            full_words INTEGER NOT NULL DEFAULT 0
+        )""",
+        """INSERT OR IGNORE INTO new_rounds SELECT id, name, code, letters, rack,
+            replace(mode, '+joker', ''),
+            CASE mode WHEN 'hive' THEN 'points' WHEN 'longest' THEN 'letters' ELSE 'words' END,
+            category, origin, day, '', started, can_be_best, played,
+            row_number() OVER (ORDER BY played, id), elapsed, finished, in_streak, score, rank,
+            progress, par, iif(mode IN ('hive', 'longest'), 0, max(0, progress - goal_found)), 0, 0,
+            goal_found, goal_total, full_words FROM rounds""",
+        """CREATE TABLE rivals (
+            id INTEGER PRIMARY KEY,
+            code TEXT NOT NULL,
+            round TEXT NOT NULL,
+            sent TEXT NOT NULL,
+            name TEXT NOT NULL,
+            finds TEXT NOT NULL,
+            hints INTEGER NOT NULL,
+            strength TEXT NOT NULL,
+            tally TEXT NOT NULL,
+            day TEXT NOT NULL,
+            is_second_try INTEGER NOT NULL,
+            UNIQUE (code, round, sent, finds, hints, strength, day, is_second_try)
+        )""",
+        """CREATE TABLE friends (
+            sent TEXT PRIMARY KEY,
+            name TEXT NOT NULL,
+            removed INTEGER NOT NULL
+        )""",
+        """CREATE TABLE matches (
+            name TEXT PRIMARY KEY,
+            opponent TEXT NOT NULL,
+            seed INTEGER NOT NULL,
+            source TEXT NOT NULL,
+            level TEXT NOT NULL,
+            started REAL NOT NULL,
+            turn INTEGER NOT NULL,
+            round INTEGER NOT NULL,
+            picks TEXT NOT NULL,
+            result TEXT NOT NULL,
+            score INTEGER NOT NULL,
+            rival_score INTEGER NOT NULL
+        )""",
+        """CREATE TABLE sittings (
+            started REAL PRIMARY KEY,
+            cards INTEGER NOT NULL,
+            solved INTEGER NOT NULL
+        )""",
+        "ALTER TABLE cards ADD meanings TEXT NOT NULL DEFAULT '{}'",
+        "ALTER TABLE discarded ADD name TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE discarded ADD started REAL NOT NULL DEFAULT 0",
+        "ALTER TABLE discarded ADD revealed INTEGER NOT NULL DEFAULT 0",
+        """UPDATE OR REPLACE settings SET name = 'sizes', value = '{"tiles": ' || value || '}'
+            WHERE name = 'size'""",
+        _fill(3),
+        "DROP TABLE rounds",
+        "ALTER TABLE new_rounds RENAME TO rounds",
+        "CREATE INDEX rounds_by_start ON rounds (started)",
+        "CREATE INDEX rounds_by_time ON rounds (played)",
+        "CREATE INDEX rounds_by_state ON rounds (finished, played)",
+        "CREATE INDEX rounds_by_turn ON rounds (turn)",
+        "CREATE INDEX rounds_unfinished ON rounds (finished, turn) WHERE finished = 0",
+        "CREATE INDEX rounds_by_rack ON rounds (rack)",
+        "CREATE INDEX rounds_in_streak ON rounds (day) WHERE in_streak",
+        "CREATE INDEX rounds_by_rank ON rounds (rank, full_words) WHERE finished",
+        """CREATE INDEX rounds_by_score ON rounds (category, score DESC, hints, seconds)
+            WHERE can_be_best AND finished""",
+        "CREATE INDEX matches_by_turn ON matches (turn)",
+        "CREATE INDEX matches_by_result ON matches (result, turn)",
+    ],
 ]
 
 
+def empty(version: int | None = None) -> sqlite3.Connection:
+    """A new database in memory, of this version or of today's."""
+    connection = connect(":memory:")
+    migrate(connection, to=version)
+    return connection
+
+
 def is_current(connection: sqlite3.Connection) -> bool:
-    return _version(connection) == len(MIGRATIONS)
+    return version_of(connection) == len(MIGRATIONS)
 
 
 def migrate(connection: sqlite3.Connection, to: int | None = None) -> None:
-    for version in range(_version(connection), to or len(MIGRATIONS)):
+    for version in range(version_of(connection), len(MIGRATIONS) if to is None else to):
         for step in MIGRATIONS[version]:
-            connection.execute(step) if isinstance(step, str) else step(connection)
+            if isinstance(step, str):
+                connection.execute(step)
+            else:
+                step(connection)
         connection.execute(f"PRAGMA user_version = {version + 1}")
 
 
-def _version(connection: sqlite3.Connection) -> int:
+def version_of(connection: sqlite3.Connection) -> int:
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if not 0 <= version < _IMPLAUSIBLE_VERSION:
         raise DamageError

@@ -2,14 +2,14 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from wordgame.game.modes import DEFAULT_MODE, MODES, Mode
+from wordgame.game.modes import MODES, WHEEL, Mode
 from wordgame.game.rules import RuleOptions
 from wordgame.store.database import Database
-from wordgame.words.marks import LEVELS
+from wordgame.words.marks import LEVELS, Level
 
 
 class Settings(NamedTuple):
@@ -19,33 +19,40 @@ class Settings(NamedTuple):
     big_letters: bool = True
     has_finished_a_round: bool = False
     cursor: str = ""
-    """Where the player left the home screen."""
+    cursor_day: str = ""
+    """Where the player left the home screen, and on which day."""
     name: str = ""
+    earlier_names: Sequence[str] = []
+    was_asked_for_a_name: bool = False
     rival: str = ""
-    """The computer's strength, in rounds begun from home."""
-    mode: str = DEFAULT_MODE.name
-    size: int = 7
+    """The computer's player, in rounds begun from home."""
+    mode: str = WHEEL.name
+    sizes: Mapping[str, int] = {}
     joker: bool = False
     min_length: Mapping[str, int] = {}
-    """It is kept for each mode in which the player has changed it, as the clock is."""
     seconds: Mapping[str, int] = {}
+    """Like the sizes, these two are kept for each mode in which the player has changed them."""
     language: str = "en"
     level: str = "standard"
     plurals: bool = True
 
     @property
     def last_mode(self) -> Mode:
-        return MODES.get(self.mode, DEFAULT_MODE)
+        return MODES.get(self.mode, WHEEL)
+
+    @property
+    def known_level(self) -> Level:
+        return next((level for level in LEVELS if level == self.level), "standard")
 
     def rule_options(self, mode: Mode, *, has_levels: bool) -> RuleOptions:
         """The remembered rules, as far as the mode and the word list can use them."""
         return RuleOptions(
             mode,
-            self.size if self.size in mode.dealt_sizes else None,
+            next((size for size in mode.dealt_sizes if size == self.sizes.get(mode.name)), None),
             self.joker and bool(mode.most_jokers),
             self.min_length.get(mode.name),
             self.seconds.get(mode.name),
-            next((level for level in LEVELS if level == self.level and has_levels), None),
+            self.known_level if has_levels else None,
             self.plurals or not has_levels,
         )
 
@@ -74,3 +81,11 @@ def save(database: Database, name: str, value: object) -> None:
         lambda connection: connection.execute("REPLACE INTO settings VALUES (?, ?)", row),
         lambda: "your settings",
     )
+
+
+def played_lists(connection: sqlite3.Connection) -> dict[str, str]:
+    """The path, by its id, of each list that was played before version 3."""
+    row = connection.execute("SELECT value FROM settings WHERE name = 'played_lists'").fetchone()
+    with suppress(ValueError, TypeError, AttributeError):
+        return {str(list_id): str(path) for list_id, path in json.loads(row[0]).items()}
+    return {}

@@ -10,11 +10,11 @@ from wordgame.game.ranks import UNRANKED, Standing
 from wordgame.game.round import Round
 from wordgame.widgets.lines import aside, spread, stacked
 
-_ROOM_FOR_ONE_LINE, _WIDE = 32, 64
+_WIDE = 64
 
 
 class RankMeter(Widget):
-    DEFAULT_CSS = "RankMeter { height: auto; text-wrap: nowrap; }"
+    DEFAULT_CSS = "RankMeter { height: auto; text-wrap: nowrap; text-overflow: ellipsis; }"
 
     is_new_rank = reactive(False)
 
@@ -35,31 +35,34 @@ class RankMeter(Widget):
         rank = Content.styled(standing.rank, "bold reverse $accent" if self.is_new_rank else style)
         count = Content(wording.standing(self._round))
         remark = aside(wording.target(self._round)) if self._remark is None else self._remark
+        ladder = [_ladder(standing, width)] if standing.ladder else []
         if width >= _WIDE:
-            return [
-                spread(Content.assemble(rank, "  ", count), remark, width),
-                _ladder(standing, width),
-            ]
+            return [spread(Content.assemble(rank, "  ", count), remark, width), *ladder]
+        if count.cell_length > width - (0 if self.screen.has_class("-short") else len(UNRANKED)):
+            count = Content(count.plain.replace(" bonus", "").replace(" + ", " +"))
         if not self.screen.has_class("-short"):
-            return [spread(rank, count, width), _ladder(standing, width), remark]
-        if width < _ROOM_FOR_ONE_LINE:
-            return [rank, count]
-        return [spread(rank, count, width), *filter(None, [self._remark])]
+            return [spread(rank, count, width), *ladder, remark]
+        return [rank, count] if self._remark is None else [spread(rank, count, width), remark]
 
 
 def _ladder(standing: Standing, width: int) -> Content:
-    """A line from nothing to par, with a stop for each rank."""
+    """Goal words fill it, then bonus words in another stroke. Only Perfect reaches the star."""
+    count, last = standing.count, width - 1
 
-    def place(count: int) -> int:
-        return round(min(1, count / standing.par) * (width - 1))
+    def place(figure: int) -> int:
+        return min(round(figure / (count.par + count.bonus) * last), last - 1)
 
-    stops = {place(step.needs): standing.progress >= step.needs for step in standing.ladder}
-    reached = place(standing.progress) if standing.progress else -1
-    return Content.assemble(
-        *(
-            ("●" if x in stops else "━", "$success")
-            if stops.get(x, x <= reached)
-            else ("○" if x in stops else "─", "$line")
-            for x in range(width)
-        )
-    )
+    stops = {place(step.needs): count.progress >= step.needs for step in standing.ladder}
+    by_goal = place(count.progress - count.bonus) if count.progress > count.bonus else -1
+    by_all = place(count.progress) if count.progress else -1
+
+    def stroke(x: int) -> tuple[str, str]:
+        if x == last:
+            return ("★", "$accent") if standing.is_complete else ("☆", "$line")
+        if x in stops:
+            return ("●", "$success") if stops[x] else ("○", "$line")
+        if x <= by_goal:
+            return "━", "$success"
+        return ("═", "$joker-text") if x <= by_all else ("─", "$line")
+
+    return Content.assemble(*map(stroke, range(width)))

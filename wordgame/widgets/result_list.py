@@ -18,7 +18,7 @@ class ResultList(WordList):
         lines: list[Line] = []
         for heading, words in self.section.parts:
             if heading:
-                lines += [Line(())] * bool(lines) + text_lines(heading, width, "bold")
+                lines += ([Line(())] if lines else []) + text_lines(heading, width, "bold")
             lengths: dict[int, list[Cell]] = {}
             for word in words:
                 lengths.setdefault(len(word), []).append(self._cell(word))

@@ -2,9 +2,10 @@
 
 from itertools import groupby
 
-from wordgame.game.answers import Answer, Kind, by_length
+from wordgame.game.answers import Answer, by_length
 from wordgame.game.hints import masked
-from wordgame.game.round import Hint, Round
+from wordgame.game.round import Round
+from wordgame.game.terms import Hint
 from wordgame.text import counted
 from wordgame.widgets.word_list import (
     Cell,
@@ -23,7 +24,7 @@ _SCREENFULS_OF_DOTS = 1.25
 _GRID_PITCH = 3
 _TIPS = (
     "Type a word, then Enter.",
-    "Space shuffles the letters.",
+    "Space moves the letters round.",
     "Up brings back your last guess.",
     "Stuck? Press ? for a hint.",
     "Ctrl+R ends the round.",
@@ -36,9 +37,11 @@ class RoundList(WordList):
         self._round, self._gives_tips = round_, gives_tips
         self.shows_hints = bool(round_.hints_used)
         self.latest = ""
+        self._scoring: set[Answer] = set()
 
     def lines(self, width: int) -> list[Line]:
         round_ = self._round
+        self._scoring = set(round_.scoring)
         hinted = {a.key for a in round_.standing.missing} if self.shows_hints else set()
         # This goes by all the goal words, so that the form of the list stays as it fills.
         needed = sum(len(answer.key) + 2 for answer in round_.deal.goal)
@@ -83,34 +86,22 @@ class RoundList(WordList):
             elif not (has_grid and _DOT in text):
                 cells.append(self._hint_cell(first, 1 + len(alike)))
         found = sum(answer.key in round_.found for answer in answers)
-        is_prize = any(a is round_.deal.prize or round_.puzzle.is_full(a.key) for a in answers)
-        label = counted(len(answers[0].key), "letter") + " ★" * is_prize
+        is_prize = any(a is round_.deal.prize or round_.board.is_full(a.key) for a in answers)
+        label = counted(len(answers[0].key), "letter") + (" ★" if is_prize else "")
         return Group(label, cells, f"{found}/{len(answers)}", found == len(answers))
 
     def _other_groups(self) -> list[Group]:
         round_ = self._round
-        others = [
-            a for a in round_.deal.answers if a.key in round_.found and a.kind is not Kind.GOAL
-        ]
-        others.sort(key=lambda answer: -len(answer.key))
-        if round_.puzzle.rules.mode.keeps_one_word:
-            best = [self._found_cell(answer) for answer in round_.scoring]
-            rest = [self._found_cell(answer) for answer in others if answer not in round_.scoring]
-            return [Group("Your longest", best), *[Group("Other words", rest)] * bool(rest)]
-        counting = [self._found_cell(answer) for answer in others if not answer.points_only]
-        rest = [self._found_cell(answer) for answer in others if answer.points_only]
-        adds_to_the_count = round_.puzzle.rules.mode.unit == "word"
-        groups = [
-            Group("Bonus", counting, f"+{len(counting)}" * adds_to_the_count),
-            Group("Points only", rest),
-        ]
-        return [group for group in groups if group.cells]
+        found = [answer for answer in round_.deal.answers if answer.key in round_.found]
+        found.sort(key=lambda answer: -len(answer.key))
+        lists = round_.deal.mode.beside_the_goal(found)
+        return [Group(name, list(map(self._found_cell, a))) for name, a in lists.items() if a]
 
     def _found_cell(self, answer: Answer) -> Cell:
         round_ = self._round
-        style = "bold $success" if round_.puzzle.is_full(answer.key) else ""
-        if round_.puzzle.rules.mode.keeps_one_word:
-            style = "bold $accent" if answer in round_.scoring else "$muted"
+        style = "bold $success" if round_.board.is_full(answer.key) else ""
+        if answer not in self._scoring:
+            style = "$muted"
         elif answer.key == self.latest:
             style = "bold $accent"
         return Cell(round_.deal.shown(answer), style, key=answer.key)

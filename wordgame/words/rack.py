@@ -9,7 +9,7 @@ MAX_RACK = 128
 MAX_TYPED = 1000
 """Characters in a typed rack, separators included."""
 
-_AS_TYPED = str.maketrans({"?": JOKER, "_": JOKER} | dict.fromkeys(",;'\"‘’“”-‐‑–"))
+_AS_TYPED = str.maketrans({"?": JOKER, "_": JOKER} | dict.fromkeys(",;/|'\"‘’“”-‐‑–"))
 
 
 def parse_rack(typed: str, keep: str = "") -> str:

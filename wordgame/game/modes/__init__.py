@@ -1,12 +1,14 @@
 """The registry of modes. Commands, codes, the home screen and help are all made from it."""
 
+from wordgame.game.modes.conundrum import Conundrum
+from wordgame.game.modes.grid import GridMode
 from wordgame.game.modes.hive import Hive
 from wordgame.game.modes.longest import Longest
 from wordgame.game.modes.mode import Mode
 from wordgame.game.modes.tiles import Tiles
 from wordgame.game.modes.wheel import Wheel
 
-__all__ = ["DEFAULT_MODE", "HIVE", "LONGEST", "MODES", "TILES", "WHEEL", "Mode", "register"]
+__all__ = ["CONUNDRUM", "GRID", "HIVE", "LONGEST", "MODES", "TILES", "WHEEL", "Mode", "register"]
 
 MODES: dict[str, Mode] = {}
 
@@ -21,5 +23,6 @@ def register(mode: Mode) -> Mode:
 WHEEL = register(Wheel())
 TILES = register(Tiles())
 HIVE = register(Hive())
+GRID = register(GridMode())
 LONGEST = register(Longest())
-DEFAULT_MODE = WHEEL
+CONUNDRUM = register(Conundrum())

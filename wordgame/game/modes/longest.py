@@ -1,60 +1,73 @@
 """Only the longest word counts, as in the letters game of television's Countdown."""
 
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
+from itertools import count, islice
 from random import Random
-from typing import TYPE_CHECKING
 
-from wordgame.game.answers import Answer, Word
-from wordgame.game.modes.mode import Mode
-from wordgame.game.ranks import PERFECT, Standing, ladder
+from wordgame.game.answers import Word
+from wordgame.game.boards.board import Board
+from wordgame.game.measures import LETTERS
+from wordgame.game.modes.one_word import OneWord
+from wordgame.game.modes.stock import Stock
+from wordgame.game.terms import Terms
+from wordgame.text import counted
+from wordgame.words.index import WordIndex
+from wordgame.words.player_words import PlayerWords
 
-if TYPE_CHECKING:
-    from wordgame.game.rules import Rules
-    from wordgame.game.stock import Stock
+VOWELS_DRAWN = range(3, 6)
 
 _VOWELS = "aeiou" + "αεηιουω" + "аеиоуыэюяіє"
-_VOWELS_DRAWN = range(3, 6)
 _FAIR_LENGTH = 7
-_LETTERS_SHORT = {"Starter": 4, "Steady": 3, "Good": 2, "Excellent": 1, PERFECT: 0}
+_DRAWS = 10
+_SHARE_WITH_A_FULL_WORD = 0.09
+"""The bag alone gives a familiar full word in one round of a hundred."""
 
 
-class Longest(Mode):
+class Longest(OneWord):
     name = "longest"
     code = "l"
     title = "Longest"
-    summary = "nine letters, 30 seconds"
+    summary = "30 seconds, nine letters"
     help = "Make the longest word that you can. Each longer word replaces the one before."
     examples = ("--time 60", "--letters mprnieadi")
-
-    min_length = 3
-    seconds = 30
-    keeps_one_word = True
-    asks_for_s_forms = True
-    unit = "letter"
-    clock_sets_par = False
-    instruction = "Only your longest word counts."
     scoring_help = (
         "Your longest word scores its length, or 18 for all nine letters. Par is the length of "
         "the longest familiar word, and a rare word can beat it. Ranks count the letters short."
     )
-    rank_help: Mapping[str, str] = {r: f"{n} short" for r, n in _LETTERS_SHORT.items() if n}
 
-    def racks(self, stock: "Stock", rules: "Rules", rng: Random) -> Iterator[str]:
-        tiles = "".join(letter * count for letter, count in stock.bag.items())
-        vowels = sum(map(is_vowel, tiles))
+    measure = LETTERS
+    min_length = 3
+    seconds = 30
+
+    def stock(self, index: WordIndex, terms: Terms, player_words: PlayerWords) -> Stock:
+        return Stock(index, terms, player_words, s_forms=True)
+
+    def racks(self, stock: Stock, rng: Random) -> Iterator[str]:
+        vowels = sum(map(is_vowel, stock.tiles))
         # A list in another alphabet may have no vowels that are known here.
-        can_balance = min(vowels, len(tiles) - vowels) >= self.size
+        can_balance = min(vowels, len(stock.tiles) - vowels) >= self.size
+
+        def is_balanced(rack: str) -> bool:
+            return sum(map(is_vowel, rack)) in VOWELS_DRAWN or not can_balance
+
+        full_words = filter(is_balanced, stock.words(rng, self.size))
         while True:
-            rack = rng.sample(tiles, self.size)
-            if sum(map(is_vowel, rack)) in _VOWELS_DRAWN or not can_balance:
-                yield "".join(rack)
+            if rng.random() < _SHARE_WITH_A_FULL_WORD and (word := next(full_words, "")):
+                yield word
+            else:
+                yield self._drawn(stock, rng, is_balanced)
 
-    def unfairness(self, familiar: list[str], rules: "Rules") -> float:
+    def _drawn(self, stock: Stock, rng: Random, is_balanced: Callable[[str], bool]) -> str:
+        """Nearly always fair, so that the share of full words holds for deals, not for tries."""
+        draws = ("".join(rng.sample(stock.tiles, self.size)) for _ in count())
+        for rack in islice(filter(is_balanced, draws), _DRAWS):
+            if stock.paid_for_by(Board(rack), _FAIR_LENGTH):
+                break
+        return rack
+
+    def unfairness(self, board: Board, familiar: list[str], stock: Stock) -> float:
         return max(0, _FAIR_LENGTH - max(map(len, familiar)))
-
-    def is_points_only(self, word: Word) -> bool:
-        return False
 
     def points(self, word: Word) -> int:
         return len(word.key) * (2 if word.is_full else 1)
@@ -64,11 +77,11 @@ class Longest(Mode):
         longest = max((len(word.key) for word in candidates), default=0)
         return [word for word in candidates if len(word.key) == longest]
 
-    def standing(self, goal: list[Answer], found: list[Answer], rules: "Rules") -> Standing:
-        par = len(goal[0].key)
-        progress = max((len(answer.key) for answer in found), default=0)
-        steps = ((rank, max(rules.min_length, par - n)) for rank, n in _LETTERS_SHORT.items())
-        return Standing(progress, par, ladder(steps), [] if progress >= par else goal)
+    def instruction(self, board: Board, keep: str) -> str:
+        return "Only your longest word counts."
+
+    def task(self, terms: Terms) -> str:
+        return f"Make the longest word you can, of {counted(terms.min_length, 'letter')} or more."
 
 
 def is_vowel(letter: str) -> bool:

@@ -1,40 +1,40 @@
 """What a mode states. Everything but its names has the usual behaviour as its default."""
 
-from collections.abc import Iterator, Mapping
-from enum import Enum, auto
+from collections.abc import Container, Iterator, Mapping, Sequence
+from itertools import chain
 from random import Random
-from typing import TYPE_CHECKING
 
-from wordgame.game.answers import Answer, Word
-from wordgame.game.ranks import RANKS, SECONDS_A_WORD, Standing, ladder, words_in_time
-
-if TYPE_CHECKING:
-    from wordgame.game.rules import Rules
-    from wordgame.game.stock import Stock
+from wordgame.game.answers import Answer, Kind, Word
+from wordgame.game.boards.board import Board
+from wordgame.game.measures import SECONDS_A_WORD, WORDS, Measure
+from wordgame.game.modes.stock import Stock
+from wordgame.game.terms import Hint, Terms
+from wordgame.text import counted
+from wordgame.words.index import WordIndex
+from wordgame.words.languages import Language
+from wordgame.words.player_words import PlayerWords
+from wordgame.words.rack import JOKER
 
 _FREE_LETTERS = 4
 _POINTS_A_LETTER = 2
-_PERCENT_OF_PAR = dict(zip(RANKS, (10, 25, 40, 55, 75, 100), strict=False))
+TILE_POINTS_HELP = (
+    f"A word scores its tiles, plus {_POINTS_A_LETTER} for each letter past the fourth, doubled "
+    "if it uses every letter. A shorter form in -s scores its tiles only."
+)
 
 # How a fair deal's number of goal words changes with the rules.
-_GROWTH_A_TILE = 1.7
 _GROWTH_A_SHORTER_MINIMUM, _FALL_A_LONGER_MINIMUM = 1.25, 0.45
 _LEVEL_SCALE = {"easy": 0.6, "standard": 1, "expert": 2}
 _MOST_IN_ING = 0.2
 """Past this share of words in -ing, a puzzle is one trick repeated."""
 
-
-class Shape(Enum):
-    RACK = auto()
-    RING = auto()
-    """The letters stand round a centre, which every word needs."""
-    HONEYCOMB = auto()
-    """Six letters stand round a centre, which every word needs."""
+Lists = dict[str, list[Answer]]
+"""Words under headings."""
 
 
 class Mode:
     name: str
-    """It is also the mode's command."""
+    """Also the mode's command."""
     code: str
     """The letter that begins its puzzle codes."""
     title: str
@@ -43,77 +43,112 @@ class Mode:
     help: str
     examples: tuple[str, ...] = ()
     """Options to show in its command's help."""
+    points_help = ""
+    """How words score, for a sheet whose targets are in points."""
+    scoring_help = (
+        f"{TILE_POINTS_HELP} Ranks and races count words, bonus words too, but not those forms. "
+        f"Par is the number of goal words, or one for every {SECONDS_A_WORD} seconds on the clock."
+    )
+    extras = "Bonus"
+    """What the words that are not goal words are called."""
 
+    board: type[Board] = Board
+    measure: Measure = WORDS
     size = 9
     min_length = 4
     seconds = 0
     most_jokers = 0
-    shape = Shape.RACK
-    reuses_letters = False
-    keeps_one_word = False
-    """Only the best word found makes the score."""
-    asks_for_s_forms = False
-    shows_tile_values = False
-    unit = "word"
-    """What its standing counts."""
-    clock_sets_par = True
-    instruction = "Use each tile at most once."
-    points_help = ""
-    """How words score, where the ranks count points."""
-    scoring_help = (
-        f"A word scores its tiles, plus {_POINTS_A_LETTER} for each letter past the fourth, "
-        "doubled if it uses every letter. Ranks count words, bonus words too; a shorter form in "
-        "-s scores its tiles only, and does not count. Par is the number of goal words, or one "
-        f"for every {SECONDS_A_WORD} seconds on the clock."
-    )
-    rank_help: Mapping[str, str] = {rank: f"{n}%" for rank, n in _PERCENT_OF_PAR.items()}
+    growth_a_tile = 1.7
+    """Each further tile multiplies a fair deal's number of goal words by this."""
+    hint_steps: Sequence[Hint] = tuple(Hint)[1:]
+    """Where there are none, the hint key gives a word's clue, and then its letters."""
 
     @property
-    def dealt_sizes(self) -> range:
-        return range(self.size, self.size + 1)
+    def dealt_sizes(self) -> Sequence[int]:
+        return [self.size]
 
     @property
-    def given_sizes(self) -> range:
+    def given_sizes(self) -> Sequence[int]:
         return self.dealt_sizes
 
     @property
-    def has_centre(self) -> bool:
-        return self.shape is not Shape.RACK
+    def takes_a_centre(self) -> bool:
+        return self.board(JOKER * self.size).centre_cell is not None
+
+    def min_lengths(self, size: int) -> range:
+        return range(1, size + 1)
 
     def usual_min_length(self, size: int, jokers: int) -> int:
-        return min(size, self.min_length + bool(jokers))
+        return min(size, self.min_length + (1 if jokers else 0))
+
+    def tile_values(self, language: Language) -> Mapping[str, int] | None:
+        """The values to show on the tiles, if any."""
+        return None
 
     # Dealing
 
-    def racks(self, stock: "Stock", rules: "Rules", rng: Random) -> Iterator[str]:
-        """Racks to try, at random. Each of these is a goal word, so it holds a full word."""
-        return stock.words(rng, rules.size)
+    def stock(self, index: WordIndex, terms: Terms, player_words: PlayerWords) -> Stock:
+        return Stock(index, terms, player_words)
+
+    def racks(self, stock: Stock, rng: Random) -> Iterator[str]:
+        """Letters to try, at random. Each of these is a goal word, so it holds a full word."""
+        return stock.words(rng, stock.terms.size)
+
+    def built_on(self, terms: Terms) -> str:
+        """What a word list must have for `racks` to give any."""
+        return f"{terms.size}-letter word"
+
+    def size_for(self, key: str) -> int:
+        """The size of a puzzle that is made for a setter's word."""
+        sizes = [size for size in self.dealt_sizes if size >= self.size]
+        return next((size for size in sizes if size >= len(self.board.tiles_for(key))), sizes[-1])
+
+    def racks_holding(self, key: str, stock: Stock, rng: Random) -> Iterator[str]:
+        """Those of familiar full words or, failing that, the word's tiles and more from the bag."""
+        if len(self.board.tiles_for(key)) == stock.terms.size:
+            return self.padded(key, stock, rng)
+        holding = (rack for rack in self.racks(stock, rng) if not self.board(rack).shortfall(key))
+        first = next(holding, None)
+        return chain([first], holding) if first else self.padded(key, stock, rng)
+
+    def padded(self, key: str, stock: Stock, rng: Random) -> Iterator[str]:
+        """The word's tiles, made up to the size from the bag."""
+        size = stock.terms.size
+        while True:
+            rack = self.board.tiles_for(key + "".join(rng.sample(stock.tiles, len(stock.tiles))))
+            if len(rack) < size:
+                return
+            yield rack[:size]
 
     def fair_words(self, jokers: int) -> tuple[int, int]:
         """The fewest and the most goal words in a deal under the usual rules."""
         return 20, 60
 
-    def fair_band(self, rules: "Rules") -> range:
-        longer = rules.min_length - self.usual_min_length(self.size, rules.jokers)
-        scale = _GROWTH_A_TILE ** (rules.size - self.size) * _LEVEL_SCALE[rules.level]
+    def fair_band(self, terms: Terms) -> range:
+        longer = terms.min_length - self.usual_min_length(self.size, terms.jokers)
+        scale = self.growth_a_tile ** (terms.size - self.size) * _LEVEL_SCALE[terms.level]
         if longer > 0:
             scale *= _FALL_A_LONGER_MINIMUM**longer
         elif longer < 0:
             scale *= _GROWTH_A_SHORTER_MINIMUM
-        fewest, most = self.fair_words(rules.jokers)
+        fewest, most = self.fair_words(terms.jokers)
         return range(max(1, round(fewest * scale)), max(2, round(most * scale)) + 1)
 
-    def unfairness(self, familiar: list[str], rules: "Rules") -> float:
-        """How far a puzzle with these words of the level is from a fair one, which gives 0."""
-        band = self.fair_band(rules)
+    def unfairness(self, board: Board, familiar: list[str], stock: Stock) -> float:
+        """How far a board with these words of the level is from a fair one, which gives 0."""
+        band = self.fair_band(stock.terms)
         padding = sum(key.endswith("ing") for key in familiar) / len(familiar) / _MOST_IN_ING
         return max(band[0] / len(familiar), len(familiar) / band[-1], padding, 1) - 1
 
-    # Words
+    def lacks(self, board: Board, best: str) -> str:
+        """The kind of word that a dealt board has, if this board's best word is not one."""
+        return "" if board.is_full(best) else "full word"
 
-    def is_full(self, key: str, letters: str) -> bool:
-        """Whether a word that the letters make uses all of them."""
-        return len(set(key) if self.reuses_letters else key) == len(letters)
+    def opening(self, board: Board, answers: Container[str], stock: Stock, rng: Random) -> Board:
+        """The board as a player first sees it."""
+        return board.shuffled(rng, answers)
+
+    # Words
 
     def is_points_only(self, word: Word) -> bool:
         return word.is_s_form and not word.is_full
@@ -121,42 +156,76 @@ class Mode:
     def points(self, word: Word) -> int:
         if self.is_points_only(word):
             return word.tile_points
-        return (word.tile_points + _length_bonus(word)) * (2 if word.is_full else 1)
+        length_bonus = _POINTS_A_LETTER * max(0, len(word.key) - _FREE_LETTERS)
+        return (word.tile_points + length_bonus) * (2 if word.is_full else 1)
 
     def goals(self, words: list[Word]) -> list[Word]:
         """Given letters may lack a familiar word, or a full one: then rarer words step up."""
-        usual = [w for w in words if w.is_familiar and (self.asks_for_s_forms or not w.is_s_form)]
-        chosen = usual or _plainest(words)
+        chosen = [w for w in words if w.is_familiar and not w.is_s_form] or plainest(words)
         if any(word.is_full for word in chosen):
             return chosen
-        return chosen + _plainest([word for word in words if word.is_full])
+        return chosen + plainest([word for word in words if word.is_full])
+
+    def outranks(self, key: str, other: str) -> bool:
+        """Whether a familiar word keeps another from being a goal word."""
+        return False
 
     # A round
 
     def scoring(self, found: list[Answer]) -> list[Answer]:
         """The found words whose points make the score."""
-        if self.keeps_one_word and found:
-            return [max(found, key=lambda answer: answer.points)]
         return found
 
-    def standing(self, goal: list[Answer], found: list[Answer], rules: "Rules") -> Standing:
-        par = words_in_time(len(goal), rules.seconds)
-        return Standing(
-            progress=sum(not answer.points_only for answer in found),
-            par=par,
-            ladder=ladder((rank, -(-n * par // 100)) for rank, n in _PERCENT_OF_PAR.items()),
-            missing=not_found(goal, found),
-        )
+    def is_over(self, hidden: list[Answer]) -> bool:
+        """Whether the round ends by itself, with these goal words left to find."""
+        return False
+
+    def cost_of_a_letter(self, browsing: float, seeking: float) -> float:
+        """How much harder the computer finds a word a letter longer, by how it plays this mode."""
+        return browsing
+
+    # Wording
+
+    def instruction(self, board: Board, keep: str) -> str:
+        return board.instruction(keep)
+
+    def task(self, terms: Terms) -> str:
+        """The first of a sheet's rules."""
+        return f"Make as many words as you can, of {counted(terms.min_length, 'letter')} or more."
+
+    def lengths_allowed(self, terms: Terms) -> str:
+        return f"words of {terms.min_length}+ letters"
+
+    def too_short(self, terms: Terms) -> str:
+        return f"too short ({terms.min_length} letters or more)"
+
+    def earned(self, answer: Answer) -> str:
+        return f"+{answer.points}"
+
+    def remarks(self, answer: Answer, plural: str) -> list[str]:
+        """What to say of an accepted word. `plural` is the language's name for its forms in -s."""
+        if answer.kind is Kind.GOAL:
+            return []
+        return [f"{plural}: points only" if answer.points_only else "bonus word"]
+
+    def beside_the_goal(self, found: list[Answer]) -> Lists:
+        """The found words to list below the goal words, in a round."""
+        extra = [answer for answer in found if answer.kind is not Kind.GOAL]
+        return {
+            self.extras: [answer for answer in extra if not answer.points_only],
+            "Points only": [answer for answer in extra if answer.points_only],
+        }
+
+    def beyond_the_goal(self, goal: list[Answer], bonus: list[Answer]) -> list[Answer]:
+        """The rare words that would have done better than any goal word."""
+        return []
+
+    def leading_list(
+        self, goal: list[Answer], beyond: list[Answer], missing: list[Answer]
+    ) -> tuple[str, Lists]:
+        """The title and the words of the list with which the results open."""
+        return "Missed", {"": missing}
 
 
-def not_found(goal: list[Answer], found: list[Answer]) -> list[Answer]:
-    keys = {answer.key for answer in found}
-    return [answer for answer in goal if answer.key not in keys]
-
-
-def _length_bonus(word: Word) -> int:
-    return _POINTS_A_LETTER * max(0, len(word.key) - _FREE_LETTERS)
-
-
-def _plainest(words: list[Word]) -> list[Word]:
+def plainest(words: list[Word]) -> list[Word]:
     return [word for word in words if not word.is_s_form] or words

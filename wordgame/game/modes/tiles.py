@@ -1,18 +1,16 @@
 """A rack of tiles from the bag, against the clock."""
 
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from itertools import chain, islice
 from math import log
 from random import Random
-from typing import TYPE_CHECKING
 
-from wordgame.game.modes.mode import Mode
-from wordgame.words.rack import JOKER
+from wordgame.game.measures import POINTS, SECONDS_A_WORD
+from wordgame.game.modes.mode import TILE_POINTS_HELP, Mode
+from wordgame.game.modes.stock import Stock
+from wordgame.words.languages import Language
+from wordgame.words.rack import JOKER, can_make
 from wordgame.words.tiles import ways_to_draw
-
-if TYPE_CHECKING:
-    from wordgame.game.rules import Rules
-    from wordgame.game.stock import Stock
 
 _RACKS_WEIGHED, _RACKS_CHOSEN = 150, 15
 _UNDRAWABLE = 1e-9
@@ -28,17 +26,33 @@ class Tiles(Mode):
         "A joker is any one letter, and scores nothing: just type the word."
     )
     examples = ("--size 8 --time 0", "--letters 'rcea*'")
+    points_help = TILE_POINTS_HELP
+    scoring_help = (
+        f"{points_help} Ranks and races count points. Par is what the goal words score, or as "
+        f"many of them as there is time for, at one every {SECONDS_A_WORD} seconds."
+    )
 
+    measure = POINTS
     size = 7
     dealt_sizes = range(5, 11)
     given_sizes = range(3, 11)
     min_length = 3
     seconds = 180
     most_jokers = 2
-    shows_tile_values = True
 
-    def racks(self, stock: "Stock", rules: "Rules", rng: Random) -> Iterator[str]:
-        return likeliest_first(_racks_with_a_full_word(stock, rules, rng), stock.bag, rng)
+    def tile_values(self, language: Language) -> Mapping[str, int]:
+        return language.values
+
+    def racks(self, stock: Stock, rng: Random) -> Iterator[str]:
+        return likeliest_first(_racks_with_a_full_word(stock, rng), stock.bag, rng)
+
+    def racks_holding(self, key: str, stock: Stock, rng: Random) -> Iterator[str]:
+        size, jokers = stock.terms.size, stock.terms.jokers
+        holding = (word for word in stock.words(rng, size) if can_make(key, word))
+        first = next(holding, None)
+        for rack in chain([first], holding) if first else self.padded(key, stock, rng):
+            for place in rng.sample(range(size), size) if jokers else [0]:
+                yield rack[:place] + JOKER * jokers + rack[place + jokers :]
 
     def fair_words(self, jokers: int) -> tuple[int, int]:
         return (30, 120) if jokers else super().fair_words(jokers)
@@ -57,9 +71,9 @@ def likeliest_first(racks: Iterator[str], bag: Mapping[str, int], rng: Random) -
         racks = iter(passed_over)
 
 
-def _racks_with_a_full_word(stock: "Stock", rules: "Rules", rng: Random) -> Iterator[str]:
+def _racks_with_a_full_word(stock: Stock, rng: Random) -> Iterator[str]:
     """Each pass through the words gives the jokers another place in each of them."""
-    size, jokers = rules.size, rules.jokers
+    size, jokers = stock.terms.size, stock.terms.jokers
     for turn in rng.sample(range(size), size if jokers else 1):
         for word in stock.words(rng, size):
             start = (turn + ord(word[0])) % size

@@ -1,6 +1,7 @@
 """The newspaper word wheel."""
 
-from wordgame.game.modes.mode import Mode, Shape
+from wordgame.game.boards.ring import Ring
+from wordgame.game.modes.mode import Mode
 
 
 class Wheel(Mode):
@@ -11,4 +12,4 @@ class Wheel(Mode):
     help = "Make words of the nine letters, using each at most once, and always the centre."
     examples = ("--level easy", "--letters ndeokgelw --centre k --no-plurals")
 
-    shape = Shape.RING
+    board = Ring

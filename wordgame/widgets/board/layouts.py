@@ -1,28 +1,23 @@
-"""Where the tiles go, at any size: on a wheel, in a honeycomb, in rows, or along a rack.
+"""A board's figure, fitted to the pixels of a terminal at any size."""
 
-Sizes and places are in pixels. The letters come in reading order, with any centre in the middle.
-"""
-
-from collections.abc import Hashable
 from functools import lru_cache
-from math import atan2, cos, floor, hypot, pi, sin, sqrt
+from math import hypot
 from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
-from wordgame.game.modes.mode import Shape
+from wordgame.game.boards.geometry import Cell, Figure, Point
 from wordgame.widgets.board.glyphs import Font, largest_font
-from wordgame.widgets.board.masks import Mask, joined, moved, rectangle, trace
+from wordgame.widgets.board.masks import Mask, moved, polygon, rectangle
 
-_SMALLEST_ROUND = 26
-_HUB = 0.34
-_CLOCKWISE = {9: (1, 2, 5, 8, 7, 6, 3, 0), 7: (0, 1, 4, 6, 5, 2)}
-"""The places of the letters round the centre, from the top."""
+SMALLEST_FOR_CURVES = 26
+_TIGHT_PITCH = 9
+"""The least that holds a big letter, and then only with no gap between the tiles."""
 
 
 class Pose(NamedTuple):
     face: Mask
-    middle: tuple[float, float]
+    middle: Point
     lip: Mask | None = None
     corner: Offset | None = None
     """The cell in which the tile's value ends."""
@@ -40,101 +35,68 @@ class Layout(NamedTuple):
 
 
 @lru_cache(maxsize=8)
-def lay_out(
-    shape: Shape, count: int, size: Size, *, grid: bool, soft: bool, values: bool
-) -> Layout:
-    is_small = min(size) < _SMALLEST_ROUND
-    if shape is Shape.RACK:
-        return _rack(count, size, values)
-    if shape is Shape.HONEYCOMB:
-        return _rows((2, 3, 2), size) if is_small else _honeycomb(size, soft)
-    if count == 9 and (grid or is_small):
-        return _rows((3, 3, 3), size)
-    return _wheel(count, size, soft)
+def lay_out(figure: Figure, size: Size, *, soft: bool, values: bool) -> Layout:
+    """Square tiles are drawn on whole pixels, and any other shape as it falls."""
+    if not figure.is_tiled:
+        return _shapes(figure, size, soft)
+    return _rack(len(figure.cells), size, values) if figure.height == 1 else _squares(figure, size)
 
 
-def _clockwise(count: int) -> tuple[int, ...]:
-    return _CLOCKWISE.get(count) or tuple(n for n in range(count) if n != count // 2)
+def _shapes(figure: Figure, size: Size, soft: bool) -> Layout:
+    """A cell in use moves outward, and one in the very middle is pressed in."""
+    lift = max(1, round(min(size) / 44))
+    # An odd number of pixels has a middle one, round which a figure is symmetrical.
+    room = Size(size.width - 1 | 1, size.height - 1 | 1)
+    scale = min((room.width - 2 * lift) / figure.width, (room.height - lift) / figure.height)
+    gap = 0
+    if not figure.is_seamless:
+        scale = scale // 2 * 2  # an even pitch keeps every flat edge on a whole pixel
+        gap = 1 if scale < 20 else 2
+    origin = (
+        room.width / 2 + gap / 2 % 1 + (0.5 if gap else 0),
+        size.height // 2 + (gap / 2 % 1 if gap else 0.5),
+    )
+
+    def tile(cell: Cell) -> Tile:
+        x, y = cell.middle[0] - figure.width / 2, cell.middle[1] - figure.height / 2
+        across, down = (round(x * scale), round(y * scale)) if gap else (x * scale, y * scale)
+        middle = origin[0] + across, origin[1] + down
+
+        def face(size: float) -> Mask:
+            spans = ((px - cell.middle[0], py - cell.middle[1]) for px, py in cell.outline)
+            return polygon(
+                [(middle[0] + size * dx, middle[1] + size * dy) for dx, dy in spans], soft=soft
+            )
+
+        resting = Pose(face(scale - gap), middle)
+        if (distance := hypot(x, y)) < 0.1:
+            return Tile(resting, Pose(face(scale - gap - 2 * lift), middle))
+        right, lower = round(lift * x / distance), round(lift * y / distance)
+        in_use = Pose(moved(resting.face, right, lower), (middle[0] + right, middle[1] + lower))
+        return Tile(resting, in_use, cell.is_shaded and figure.is_seamless)
+
+    space = scale * min(cell.room for cell in figure.cells)
+    return Layout(list(map(tile, figure.cells)), largest_font(0.55 * space, 0.68 * space))
 
 
-def _wheel(count: int, size: Size, soft: bool) -> Layout:
-    """A wedge in use reaches further out, and the hub swells."""
-    places, centre = _clockwise(count), count // 2
-    outer = (min(size) - 1) // 2 + 0.5  # an odd diameter has a middle pixel
-    lift = max(1, round(outer / 22))
-    radius, wedge = outer - lift + 0.3, 2 * pi / len(places)
-    hub = int(_HUB * radius) + 0.5  # a whole radius would leave a lone pixel at each end
-    mid_x, mid_y = (size.width - 1) // 2 + 0.5, size.height // 2 + 0.5
-
-    def part_at(x: float, y: float) -> Hashable:
-        distance = hypot(x - mid_x, y - mid_y)
-        if distance < hub + lift:
-            return centre, distance > hub
-        if distance > outer + 0.3:
-            return None
-        return places[floor(atan2(x - mid_x, mid_y - y) / wedge + 0.5)], distance > radius
-
-    masks = trace(size, part_at, soft=soft)
-    tiles = []
-    for place in range(count):
-        turn = places.index(place) if place != centre else 0
-        reach = 0 if place == centre else (hub + lift + radius) / 2 + 0.1
-
-        def middle(reach: float, angle: float = turn * wedge) -> tuple[float, float]:
-            return mid_x + reach * sin(angle), mid_y - reach * cos(angle)
-
-        face = masks[place, False]
-        in_use = Pose(joined(face, masks[place, True]), middle(reach and reach + lift))
-        tiles.append(Tile(Pose(face, middle(reach)), in_use, is_shaded=bool(turn % 2)))
-    depth = radius - hub - lift
-    return Layout(tiles, largest_font(0.55 * depth, 0.68 * depth))
-
-
-def _honeycomb(size: Size, soft: bool) -> Layout:
-    """A cell in use moves outward, and the centre is pressed in."""
-    # An even pitch keeps every flat edge on a whole pixel.
-    pitch = int(min((size.height - 1) / 3, size.width / 3.1)) // 2 * 2
-    gap = 1 if pitch < 20 else 2
-    box = Size((pitch - gap) * 5 // 4 // 2 * 2 + (pitch - gap) % 2, pitch - gap)
-
-    def cell(reach: float) -> Mask:
-        def is_inside(x: float, y: float) -> bool:
-            across, down = abs(x - box.width / 2), abs(y - box.height / 2)
-            return max(down, (sqrt(3) * across + down) / 2, 0.92 * across) < reach
-
-        return trace(box, is_inside, soft=soft)[True]
-
-    whole, pressed = cell(box.height / 2), cell(box.height / 2 - gap)
-
-    def pose(mask: Mask, x: float, y: float) -> Pose:
-        left, top = (
-            (size.width - box.width) // 2 + round(x),
-            (size.height - box.height) // 2 + round(y),
-        )
-        return Pose(moved(mask, left, top), (left + box.width / 2, top + box.height / 2))
-
-    tiles = {3: Tile(pose(whole, 0, 0), pose(pressed, 0, 0))}
-    for turn, place in enumerate(_clockwise(7)):
-        x, y = sin(turn * pi / 3), -cos(turn * pi / 3)
-        resting = pose(whole, (pitch + 0.5) * x, pitch * y)
-        tiles[place] = Tile(resting, pose(whole, (pitch + 0.5 + gap) * x, (pitch + 0.9 * gap) * y))
-    return Layout([tiles[place] for place in range(7)], largest_font(0.5 * pitch, 0.6 * pitch))
-
-
-def _rows(counts: tuple[int, ...], size: Size) -> Layout:
+def _squares(figure: Figure, size: Size) -> Layout:
     """A tile in use is pressed in at its sides."""
-    # At these heights a line of text lies wholly on the tile.
-    down = max(4, min(size.height + 1, size.width + 3) // len(counts) // 2 * 2)
-    across = min((size.width + 1) // max(counts), max(6, down))
-    gap = 1 if down < 16 else 2
-    top = max(0, size.height - down * len(counts) + gap) // 4 * 2
+    down = int(min(size.height + 1, size.width + 3) / figure.height)
+    is_tight = _TIGHT_PITCH <= down <= _TIGHT_PITCH + 1 and size.width >= down * figure.width
+    if not is_tight:
+        down = max(2, down // 2 * 2)  # so that a line of text lies wholly on its tile
+    across = down if is_tight else min(int((size.width + 1) / figure.width), max(6, down))
+    gap = 0 if is_tight or down == 2 else 1 if down < 16 else 2
+    left = int(size.width - figure.width * across + gap) // 2
+    top = max(0, int(size.height - figure.height * down + gap)) // 4 * 2
     tiles = []
-    for row, count in enumerate(counts):
-        left = (size.width - count * across + gap) // 2
-        for n in range(count):
-            area = Region(left + n * across, top + row * down, across - gap, down - gap)
-            tiles.append(Tile(_flat(area), _flat(area.shrink((0, 1, 0, 1)))))
-    return Layout(tiles, largest_font(across - gap - 4, down - gap - 2))
+    for cell in figure.cells:
+        x, y = cell.outline[0]
+        area = Region(left + int(x * across), top + int(y * down), across - gap, down - gap)
+        pressed = area.shrink((0, 1, 0, 1)) if area.width > 3 else area
+        tiles.append(Tile(_flat(area), _flat(pressed), cell.is_shaded and not gap))
+    margin = 2 if is_tight else 4
+    return Layout(tiles, largest_font(across - gap - margin, down - gap - 2))
 
 
 def _flat(area: Region) -> Pose:

@@ -1,13 +1,17 @@
 """Which pixels a shape covers."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable
-from itertools import groupby
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+from math import ceil
 from typing import NamedTuple
 
-from textual.geometry import Region, Size
+from textual.geometry import Region
 
-_SAMPLES = ((0.375, 0.125), (0.875, 0.375), (0.625, 0.875), (0.125, 0.625))  # a tilted square
+from wordgame.game.boards.geometry import Point
+
+_SOFT_SAMPLES = 4
+"""A soft edge is worked out on a grid this many times finer."""
 
 
 class Run(NamedTuple):
@@ -18,7 +22,7 @@ class Run(NamedTuple):
 
 
 Mask = dict[int, list[Run]]
-"""It holds the runs of each row of pixels."""
+"""The runs of each row of pixels."""
 
 
 def rectangle(area: Region) -> Mask:
@@ -32,31 +36,25 @@ def moved(mask: Mask, right: int, down: int) -> Mask:
     }
 
 
-def joined(one: Mask, other: Mask) -> Mask:
-    return {y: one.get(y, []) + other.get(y, []) for y in one.keys() | other.keys()}
+def polygon(corners: Sequence[Point], *, soft: bool) -> Mask:
+    fine = _SOFT_SAMPLES if soft else 1
+    crossings: dict[int, list[int]] = defaultdict(list)
+    for (x0, y0), (x1, y1) in pairwise((fine * x, fine * y) for x, y in [*corners, corners[0]]):
+        for line in range(ceil(min(y0, y1) - 0.5), ceil(max(y0, y1) - 0.5)):
+            crossings[line].append(round(x0 + (x1 - x0) * (line + 0.5 - y0) / (y1 - y0)))
+    samples: dict[int, Counter[int]] = defaultdict(Counter)
+    for line, xs in crossings.items():
+        xs.sort()
+        for start, end in zip(xs[::2], xs[1::2], strict=True):
+            samples[line // fine].update([x // fine for x in range(start, end)])
+    return {y: _runs(row, fine * fine) for y, row in samples.items()}
 
 
-def trace(
-    size: Size, part_at: Callable[[float, float], Hashable], *, soft: bool
-) -> dict[Hashable, Mask]:
-    """The mask of each part of a picture. `part_at` gives None for a point in no part."""
-    grid = [[part_at(x + 0.5, y + 0.5) for x in range(size.width)] for y in range(size.height)]
-    masks: dict[Hashable, Mask] = defaultdict(dict)
-    for y, row in enumerate(grid):
-        above, below = grid[max(0, y - 1)], grid[min(y + 1, size.height - 1)]
-        sides = zip([None, *row], row, [*row[1:], None], above, below, strict=False)
-        x = 0
-        for (part, is_inside), run in groupby(
-            (p, w == p == e == n == s) for w, p, e, n, s in sides
-        ):
-            end = x + len(list(run))
-            if is_inside or not soft:
-                masks[part].setdefault(y, []).append(Run(x, end, 1))
-            else:
-                for edge in range(x, end):
-                    hits = [part_at(edge + dx, y + dy) for dx, dy in _SAMPLES]
-                    for hit in set(hits):
-                        cover = hits.count(hit) / len(hits)
-                        masks[hit].setdefault(y, []).append(Run(edge, edge + 1, cover))
-            x = end
-    return masks
+def _runs(samples: Counter[int], whole: int) -> list[Run]:
+    """Whole pixels side by side make one run. Each pixel of an edge is a run of its own."""
+    runs = [Run(x, x + 1, count / whole) for x, count in samples.items() if count < whole]
+    inside = sorted(x for x, count in samples.items() if count == whole)
+    for _, group in groupby(enumerate(inside), lambda pair: pair[1] - pair[0]):
+        xs = [x for _, x in group]
+        runs.append(Run(xs[0], xs[-1] + 1, 1))
+    return runs

@@ -16,6 +16,7 @@ from wordgame.words.rack import (
     parse_rack,
     require_centre,
 )
+from wordgame.words.solving.grids import Tracer, require_square
 from wordgame.words.solving.patterns import compile_pattern
 
 Order = Literal["alpha", "length", "points"]
@@ -33,6 +34,7 @@ class Query(NamedTuple):
     offensive: bool = False
     order: Order = "alpha"
     reuse: bool = False
+    grid: bool = False
 
 
 class Solver:
@@ -58,6 +60,8 @@ class Solver:
 
     def rack(self, typed: str) -> str:
         rack = parse_rack(typed, self.index.language.keep)
+        if self.query.grid:
+            require_square(rack)
         if self.centre and JOKER not in rack:
             require_centre(rack, self.centre, self.index.language.keep)
         return rack
@@ -87,6 +91,9 @@ class Solver:
         words = self._merged(list(map(self.index.spelling, word_ids)), self.additions(rack))
         if self.pattern:
             words = [word for word in words if self.pattern.match(self.index.fold(word))]
+        if self.query.grid:
+            tracer = Tracer(rack)
+            words = [word for word in words if tracer.has(self.index.fold(word))]
         if self.query.exact and self.query.reuse:
             letters = set(rack) - {JOKER}
             words = [word for word in words if letters.issubset(self.index.fold(word))]
@@ -129,6 +136,8 @@ def require_levels(index: WordIndex, level: Level | None, plurals: bool) -> None
 
 def _check(index: WordIndex, query: Query) -> None:
     require_levels(index, query.level, query.plurals)
+    if query.grid and query.reuse:
+        raise InputError("In a grid each cell is used once, so letters cannot be reused.")
     if query.order not in ORDERS:
         raise InputError(f"Sort by one of {', '.join(ORDERS)}, not {quoted(query.order)}.")
     if query.max_length is not None and query.max_length < max(1, query.min_length):

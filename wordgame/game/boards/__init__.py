@@ -1,0 +1,1 @@
+"""Boards. A board owns its letters, its search, its part of a code and its geometry."""

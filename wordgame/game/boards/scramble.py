@@ -1,0 +1,12 @@
+"""A rack whose tiles move into place as a word is typed."""
+
+from collections.abc import Sequence
+
+from wordgame.game.boards.board import Board
+
+
+class Scramble(Board):
+    rule = "Use each letter once."
+
+    def seating(self, in_use: Sequence[int]) -> list[int]:
+        return list(dict.fromkeys([*in_use, *range(len(self.letters))]))

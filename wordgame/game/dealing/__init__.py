@@ -1,0 +1,1 @@
+"""Dealing fair puzzles, for a player or to a setter's order."""

@@ -1,0 +1,152 @@
+"""What a mode counts. One measure gives the rank and wins a race, so the two never disagree."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from wordgame.game.answers import Answer, Kind, total_points
+from wordgame.game.ranks import PERFECT, RANKS, UNRANKED, Count, Standing, on_ladder
+from wordgame.game.terms import Terms
+from wordgame.text import counted, minutes
+
+SECONDS_A_WORD = 5
+
+
+class Haul(NamedTuple):
+    """What a player has to show for a round."""
+
+    found: list[Answer]
+    hints: int = 0
+    seconds: int = 0
+    """When the first word was found."""
+
+
+class Measure(ABC):
+    name: str
+    """Stored with each deal, so that a round keeps the rank that it was given."""
+    unit: str
+    rank_help: Mapping[str, str]
+    all_found = "Every goal word found"
+    counts_time = False
+
+    @abstractmethod
+    def standing(self, goal: list[Answer], haul: Haul, terms: Terms) -> Standing: ...
+
+    def describe(self, count: Count, terms: Terms) -> str:
+        from_goal = count.progress - count.bonus
+        bonus = f" + {count.bonus:,} bonus" if count.bonus else ""
+        if terms.seconds:
+            return f"{counted(from_goal, self.unit)}{bonus}, par {count.par:,}"
+        return f"{from_goal:,} of {counted(count.par, self.unit)}{bonus}"
+
+    def brief(self, count: Count) -> str:
+        return counted(count.progress, self.unit)
+
+    def versus(self, winner: Count, loser: Count) -> str:
+        return f"{self.brief(winner)} to {loser.progress:,}"
+
+    def aim(self, goal: list[Answer], count: Count) -> str:
+        return f"{counted(len(goal), 'goal word')}; par is {counted(count.par, self.unit)}."
+
+    def praise(self, count: Count) -> str:
+        """What to say when nothing is missing."""
+        return self.all_found
+
+
+def _not_found(goal: list[Answer], haul: Haul) -> list[Answer]:
+    keys = {answer.key for answer in haul.found}
+    return [answer for answer in goal if answer.key not in keys]
+
+
+def _words_in_time(goal: list[Answer], terms: Terms) -> int:
+    """How many of the goal words the clock leaves time for."""
+    if not terms.seconds:
+        return len(goal)
+    return max(1, min(len(goal), terms.seconds // SECONDS_A_WORD))
+
+
+class Words(Measure):
+    name, unit = "words", "word"
+    _PERCENT_OF_PAR: Mapping[str, int] = dict(zip(RANKS, (10, 25, 40, 55, 75, 100), strict=False))
+    rank_help: Mapping[str, str] = {
+        rank: f"{percent}%" for rank, percent in _PERCENT_OF_PAR.items()
+    }
+
+    def standing(self, goal: list[Answer], haul: Haul, terms: Terms) -> Standing:
+        par = _words_in_time(goal, terms)
+        words = [answer for answer in haul.found if not answer.points_only]
+        count = Count(len(words), par, sum(answer.kind is not Kind.GOAL for answer in words))
+        steps = ((rank, -(-percent * par // 100)) for rank, percent in self._PERCENT_OF_PAR.items())
+        return on_ladder(count, steps, _not_found(goal, haul))
+
+
+class Points(Measure):
+    name, unit = "points", "point"
+    _PERCENT_OF_PAR: Mapping[str, int] = dict(zip(RANKS, (5, 15, 25, 40, 50, 70), strict=False))
+    rank_help: Mapping[str, str] = {
+        rank: f"{percent}%" for rank, percent in _PERCENT_OF_PAR.items()
+    }
+
+    def standing(self, goal: list[Answer], haul: Haul, terms: Terms) -> Standing:
+        par = max(1, total_points(goal) * _words_in_time(goal, terms) // len(goal))
+        bonus = total_points(answer for answer in haul.found if answer.kind is not Kind.GOAL)
+        steps = ((rank, (n * par + 50) // 100) for rank, n in self._PERCENT_OF_PAR.items())
+        return on_ladder(Count(total_points(haul.found), par, bonus), steps, _not_found(goal, haul))
+
+
+class Letters(Measure):
+    """The length of the longest word found."""
+
+    name, unit = "letters", "letter"
+    _SHORT: Mapping[str, int] = {"Starter": 4, "Steady": 3, "Good": 2, "Excellent": 1, PERFECT: 0}
+    rank_help: Mapping[str, str] = {
+        rank: f"{letters} short" for rank, letters in _SHORT.items() if letters
+    }
+
+    def standing(self, goal: list[Answer], haul: Haul, terms: Terms) -> Standing:
+        count = Count(max((len(answer.key) for answer in haul.found), default=0), len(goal[0].key))
+        steps = ((rank, max(terms.min_length, count.par - n)) for rank, n in self._SHORT.items())
+        return on_ladder(count, steps, [] if count.progress >= count.par else goal)
+
+    def describe(self, count: Count, terms: Terms) -> str:
+        if count.progress > count.par:
+            return f"{self.brief(count)}, par {count.par}"
+        return f"{count.progress} of {counted(count.par, self.unit)}"
+
+    def praise(self, count: Count) -> str:
+        return "You beat par!" if count.progress > count.par else "You matched par"
+
+
+class Solving(Measure):
+    """Whether one word was found; then fewer hints, and then less time."""
+
+    name, unit = "solving", "word"
+    all_found = "Solved"
+    counts_time = True
+    _BY_HINTS = (PERFECT, "Excellent", "Good", "Steady", "Starter")
+    rank_help: Mapping[str, str] = {
+        rank: counted(hints, "hint") for hints, rank in enumerate(_BY_HINTS) if hints
+    }
+
+    def standing(self, goal: list[Answer], haul: Haul, terms: Terms) -> Standing:
+        if not haul.found:
+            return Standing(UNRANKED, Count(0, 1), [], goal)
+        rank = self._BY_HINTS[min(haul.hints, len(self._BY_HINTS) - 1)]
+        return Standing(rank, Count(1, 1, hints=haul.hints, seconds=haul.seconds), [], [])
+
+    def describe(self, count: Count, terms: Terms) -> str:
+        return f"solved in {minutes(count.seconds)}" if count.progress else "unsolved"
+
+    def brief(self, count: Count) -> str:
+        hints = f" with {counted(count.hints, 'hint')}" if count.hints else ""
+        return minutes(count.seconds) + hints if count.progress else "unsolved"
+
+    def versus(self, winner: Count, loser: Count) -> str:
+        return f"{self.brief(winner)} to {self.brief(loser)}"
+
+    def aim(self, goal: list[Answer], count: Count) -> str:
+        return "Fewer hints, and then less time, wins."
+
+
+WORDS, POINTS, LETTERS, SOLVING = Words(), Points(), Letters(), Solving()
+MEASURES = {measure.name: measure for measure in (WORDS, POINTS, LETTERS, SOLVING)}

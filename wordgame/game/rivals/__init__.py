@@ -1,0 +1,1 @@
+"""Playing against others: races, challenges, the league, the computer and matches."""

@@ -1,0 +1,1 @@
+"""The screens of a round, from its first word to its results."""

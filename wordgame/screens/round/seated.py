@@ -1,0 +1,121 @@
+"""A screen that plays from a seat. It tells the room when the letters can be seen."""
+
+from textual import events
+from textual.content import Content
+from textual.timer import Timer
+
+from wordgame.game import wording
+from wordgame.play.lobby import Lobby
+from wordgame.play.room import Seat
+from wordgame.screens.common.base import PlayerInput
+from wordgame.screens.common.typing_screen import TypingScreen
+from wordgame.screens.round import messages
+from wordgame.widgets.board.view import BoardView
+from wordgame.widgets.fraction_bar import FractionBar
+from wordgame.widgets.top_bar import TopBar
+
+_TICK_SECONDS = 0.2
+
+
+class SeatedScreen(TypingScreen):
+    def __init__(self, lobby: Lobby, seat: Seat, title: str) -> None:
+        self.seat, self.room, self.round = seat, seat.room, seat.round
+        deal = self.round.deal
+        super().__init__(lobby, BoardView(deal.board, values=deal.mode.tile_values(deal.language)))
+        self.view.keep = deal.language.keep
+        self.top_bar, self.clock_bar = TopBar(title), FractionBar()
+        self.last_guess = ""
+        self._moves_drawn = 0
+        self._ticker: Timer | None = None
+
+    def leave(self) -> None:
+        """The round is over."""
+        raise NotImplementedError
+
+    def on_mount(self) -> None:
+        self._ticker = self.set_interval(_TICK_SECONDS, self.tick, pause=True)
+        self.room.listen(self._room_changed)
+        self.field.prompt = "Type a word"
+        self.redraw()
+
+    def on_unmount(self) -> None:
+        self.room.stop_listening(self._room_changed)
+
+    def redraw(self) -> None:
+        self._moves_drawn = len(self.round.moves)
+        self.view.board = self.round.board
+        self.edit(self.guess)
+        self.show_figures()
+
+    def figures(self) -> Content:
+        return messages.figures(self.seat)
+
+    def show_figures(self) -> None:
+        self.top_bar.figures = self.figures()
+        if (left := self.room.time_left) is not None:
+            rules = self.round.deal.rules
+            self.clock_bar.fraction = left / rules.seconds
+            self.clock_bar.is_urgent = wording.is_late(left, rules)
+
+    def _room_changed(self) -> None:
+        self.call_later(self._catch_up)
+
+    def _catch_up(self) -> None:
+        """Moves may be this screen's, another seat's, or another game's on the same round."""
+        if len(self.round.moves) != self._moves_drawn:
+            self.redraw()
+        self.show_figures()
+        if self.seat.is_over and self.is_active:
+            self.leave()
+
+    # Whether the letters can be seen
+
+    def on_screen_resume(self, event: events.ScreenResume) -> None:
+        self._look()
+        self._catch_up()
+
+    def shown(self) -> None:
+        self._look()
+        self._catch_up()
+
+    def on_screen_suspend(self) -> None:
+        self._look()
+
+    def on_resize(self) -> None:
+        self._look()
+
+    def _look(self) -> None:
+        is_looking = self.ready.is_set() and self.is_active and not self.is_too_small
+        (self.seat.resume if is_looking else self.seat.pause)()
+        if self._ticker and self.round.deal.rules.has_a_clock:
+            (self._ticker.resume if is_looking else self._ticker.pause)()
+
+    def tick(self) -> None:
+        self.room.tick()
+        self._catch_up()
+
+    # Input
+
+    def is_listening(self, event: PlayerInput) -> bool:
+        self._look()
+        self.room.tick()
+        return not self.seat.is_over
+
+    async def receive(self, event: PlayerInput) -> bool:
+        is_taken = await super().receive(event)
+        if self.seat.is_over or len(self.round.moves) != self._moves_drawn:
+            self._catch_up()
+        return is_taken
+
+    def edit(self, guess: str) -> None:
+        super().edit(guess)
+        self.seat.typed = self.guess
+
+    def action_recall(self) -> None:
+        self.edit(self.last_guess or self.guess)
+
+    def action_shuffle(self) -> None:
+        self.seat.shuffle()
+
+    def action_sort(self) -> None:
+        self.seat.sort()

@@ -1,0 +1,60 @@
+"""What the migration to version 3 works out from a version 2 database."""
+
+import json
+import sqlite3
+from contextlib import suppress
+
+from wordgame.store.damage import DamageError, decoding
+
+_EARLIER_SELF = "Your earlier self"
+
+
+def fill(connection: sqlite3.Connection) -> None:
+    """A row that makes no sense is passed over, and is dealt with when its round is opened."""
+    for row in connection.execute("SELECT * FROM rounds WHERE rival IS NOT NULL ORDER BY id"):
+        with suppress(DamageError), decoding():
+            _move_rival(connection, row)
+    for row in connection.execute(
+        "SELECT * FROM rounds JOIN deals ON round = id WHERE mode = 'hive'"
+    ):
+        with suppress(DamageError), decoding():
+            _count_bonus_points(connection, row)
+    played = {}
+    for source, language in connection.execute("SELECT source, language FROM deals"):
+        with suppress(DamageError), decoding():
+            played[json.loads(language)["list_id"]] = json.loads(source)["path"]
+    for (list_id,) in connection.execute("SELECT DISTINCT list FROM cards"):
+        played.setdefault(str(list_id), "")
+    if played:
+        connection.execute("REPLACE INTO settings VALUES ('played_lists', ?)", [json.dumps(played)])
+
+
+def _move_rival(connection: sqlite3.Connection, row: sqlite3.Row) -> None:
+    name, finds, hints, strength, tally = json.loads(row["rival"])
+    is_friend = not strength and name != _EARLIER_SELF
+    if is_friend:
+        connection.execute(
+            "INSERT OR IGNORE INTO friends VALUES (?, ?, 0)", [name.casefold(), name]
+        )
+    connection.execute(
+        "INSERT OR IGNORE INTO rivals VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+        [
+            row["code"],
+            "" if is_friend else row["name"],
+            name.casefold(),
+            name,
+            json.dumps(finds, separators=(",", ":")),
+            int(hints),
+            str(strength),
+            json.dumps(tally),
+            row["day"] if is_friend and row["day"] else "",
+        ],
+    )
+
+
+def _count_bonus_points(connection: sqlite3.Connection, row: sqlite3.Row) -> None:
+    query = "SELECT value FROM moves WHERE round = ? AND act = 'find'"
+    keys = {key for (key,) in connection.execute(query, [row["id"]])}
+    answers = json.loads(row["answers"])
+    bonus = sum(points for key, _, kind, _, points, _ in answers if key in keys and kind != "goal")
+    connection.execute("UPDATE new_rounds SET bonus = ? WHERE id = ?", [bonus, row["id"]])
