@@ -9,7 +9,9 @@ from pathlib import Path
 import wordgame
 from wordgame.app import WordgameApp
 from wordgame.paths import cache_folder, data_folder
-from wordgame.play.session import Session
+from wordgame.play.lexicons import Lexicons
+from wordgame.play.lobby import Lobby
+from wordgame.play.profile import Profile
 
 
 def output(*arguments: str) -> str:
@@ -18,7 +20,9 @@ def output(*arguments: str) -> str:
 
 
 async def open_the_screens() -> None:
-    async with WordgameApp(Session(data_folder(), cache_folder())).run_test() as pilot:
+    async with WordgameApp(
+        Lobby(Profile(data_folder()), Lexicons(cache_folder()))
+    ).run_test() as pilot:
         for keys, screen in (["enter"], "RoundScreen"), (["f2"], "HelpScreen"):
             await pilot.press(*keys)
             assert type(pilot.app.screen).__name__ == screen

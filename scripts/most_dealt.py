@@ -12,7 +12,7 @@ from collections import Counter
 from itertools import islice
 from random import Random
 
-from wordgame.game.fair_letters import Dealer
+from wordgame.game.dealing.dealer import Dealer
 from wordgame.game.modes import MODES
 from wordgame.game.rules import RuleOptions
 from wordgame.paths import cache_folder

@@ -9,10 +9,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.helpers import SMALL_LIST
+from tests.helpers import SMALL_LIST, lobby_in
 from tests.terminal import WORDGAME
 from wordgame.play.clock import Clock
-from wordgame.play.session import Session
 from wordgame.words.indexing.loading import load_index
 from wordgame.words.sources import ENGLISH_LIST, Source
 
@@ -103,19 +102,19 @@ def time():
 
 
 @pytest.fixture
-def new_session(home, warm_cache, time, tmp_path):
+def new_lobby(home, warm_cache, time, tmp_path):
     """Each call is another run of the game on the same home."""
 
     def new(words=None, seed=1):
         source, cache = (Source(str(words)), tmp_path) if words else (ENGLISH_LIST, warm_cache)
-        return Session(home, cache, source=source, clock=time.clock, seed=seed)
+        return lobby_in(home, cache, source=source, clock=time.clock, seed=seed)
 
     return new
 
 
 @pytest.fixture
-def session(new_session):
-    return new_session()
+def lobby(new_lobby):
+    return new_lobby()
 
 
 @pytest.fixture

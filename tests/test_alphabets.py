@@ -61,7 +61,7 @@ def test_letters_and_their_tiles(words, options, rack, expected):
     assert [solution.word for solution in found] == expected.split()
 
 
-def test_a_version_1_round_keeps_the_tiles_that_it_was_dealt(home, new_session):
+def test_a_version_1_round_keeps_the_tiles_that_it_was_dealt(home, new_lobby):
     """Hebrew's final forms were tiles of their own. A word with one is added to the fixture."""
     home.mkdir()
     shutil.copy(FIXTURES / "version-1.db", home / "wordgame.db")
@@ -75,5 +75,5 @@ def test_a_version_1_round_keeps_the_tiles_that_it_was_dealt(home, new_session):
         changed = json.dumps(language), json.dumps(answers), round_id
         old.execute("UPDATE deals SET language = ?, answers = ? WHERE round = ?", changed)
         old.execute("UPDATE rounds SET goal_total = goal_total + 1 WHERE id = ?", [round_id])
-    session = new_session()
-    assert session.resume().guess("añם").points == 3 and not session.database.damage
+    lobby = new_lobby()
+    assert lobby.resume().guess("añם").points == 3 and not lobby.profile.database.damage

@@ -5,14 +5,12 @@ from random import Random
 
 import pytest
 
-from tests.helpers import json_lines, practice_of, tiles, wheel
+from tests.helpers import challenge_text, json_lines, lobby_in, practice_of, tiles, wheel
 from wordgame import Lexicon, WordgameError
+from wordgame.game.daily import Daily
 from wordgame.game.modes import MODES, WHEEL
 from wordgame.game.rules import RuleOptions
 from wordgame.play.nudges import Nudges
-from wordgame.play.outcome import challenge_of
-from wordgame.play.session import Session
-from wordgame.store import history
 from wordgame.words import bundled
 from wordgame.words.indexing.loading import load_index
 from wordgame.words.languages import BUNDLED_LANGUAGES
@@ -30,7 +28,7 @@ def cache(tmp_path_factory, warm_cache):
 @pytest.fixture
 def speaking(home, cache, time):
     def new(code, folder=home):
-        return Session(folder, cache, source=bundled_source(code), clock=time.clock, seed=1)
+        return lobby_in(folder, cache, source=bundled_source(code), clock=time.clock, seed=1)
 
     return new
 
@@ -46,23 +44,23 @@ def test_the_bags_add_up_to_the_published_sets(code, tiles_in_all, points):
 
 @pytest.mark.parametrize("code", ["fr", "es", "nl"])
 def test_every_mode_deals_headwords_and_its_challenge_plays_elsewhere(speaking, code, tmp_path):
-    session, friend = speaking(code), speaking("en", tmp_path / "friend")
+    lobby, friend = speaking(code), speaking("en", tmp_path / "friend")
     headwords = set(bundled.words("headwords.txt", code))
     for mode in MODES.values():
         for level in "easy", "standard", "expert":
-            live = session.deal(RuleOptions(mode, level=level).rules())
-            assert {answer.word for answer in live.round.deal.goal} <= headwords
-        for answer in Random(0).choices(live.round.deal.goal, k=3):
-            live.guess(answer.word.upper())
-        live.end()
-        received = friend.from_shared(challenge_of(live.record, "Zoë"))
-        assert received.round.deal.answers == live.round.deal.answers
-        assert received.race.theirs.score == live.round.score > 0
+            seat = lobby.deal(RuleOptions(mode, level=level).rules())
+            assert {answer.word for answer in seat.round.deal.goal} <= headwords
+        for answer in Random(0).choices(seat.round.deal.goal, k=3):
+            seat.guess(answer.word.upper())
+        seat.end()
+        received = friend.from_shared(challenge_text(seat.record, "Zoë"))
+        assert received.round.deal.answers == seat.round.deal.answers
+        assert received.race.theirs[0].score == seat.round.score > 0
 
 
 def test_a_conjugation_is_a_bonus_word_even_for_experts(speaking):
-    live = tiles(speaking("fr"), "demandas", level="expert")
-    assert [live.guess(word).kind for word in ["damna", "dansa", "dame"]] == [
+    seat = tiles(speaking("fr"), "demandas", level="expert")
+    assert [seat.guess(word).kind for word in ["damna", "dansa", "dame"]] == [
         "bonus",
         "bonus",
         "goal",
@@ -70,10 +68,10 @@ def test_a_conjugation_is_a_bonus_word_even_for_experts(speaking):
 
 
 def test_spanish_keeps_its_own_letter_and_accepts_plurals(speaking):
-    live = tiles(speaking("es"), "añocsas")
-    assert live.guess("AÑO").points == 1 + 8 + 1
-    assert live.guess("ano").reason.name == "NO_SUCH_TILE"
-    assert live.guess("casas").word == "casas"
+    seat = tiles(speaking("es"), "añocsas")
+    assert seat.guess("AÑO").points == 1 + 8 + 1
+    assert seat.guess("ano").reason.name == "NOT_ON_THE_BOARD"
+    assert seat.guess("casas").word == "casas"
 
 
 def test_clues_are_in_the_language_and_spanish_says_that_it_has_none(speaking):
@@ -86,21 +84,21 @@ def test_clues_are_in_the_language_and_spanish_says_that_it_has_none(speaking):
 
 def test_bests_are_kept_apart_by_language(speaking):
     for code in "en", "fr":
-        session = speaking(code)
-        live = session.deal(RuleOptions(WHEEL).rules())
-        live.guess_all([answer.word for answer in live.round.deal.goal])
-        live.end()
-    bests = history.stats(session.database, session.today).bests
+        lobby = speaking(code)
+        seat = lobby.deal(RuleOptions(WHEEL).rules())
+        seat.guess_all([answer.word for answer in seat.round.deal.goal])
+        seat.end()
+    bests = lobby.profile.rounds.stats().bests
     assert list(bests) == ["wheel", "wheel --language fr"]
     assert history.category_title(bests["wheel --language fr"]) == "Word wheel, French"
 
 
 def test_the_choice_at_home_is_remembered_and_the_daily_stays_english(speaking):
     speaking("en").choose_language("nl")
-    session = speaking("en")
-    assert session.deal_as_remembered(WHEEL).round.deal.language.code == "nl"
-    assert session.daily(session.today).round.deal.language.code == "en"
-    assert speaking("fr").list_name == "French, standard"
+    lobby = speaking("en")
+    assert lobby.deal_as_remembered(WHEEL).round.deal.language.code == "nl"
+    assert lobby.daily(Daily(lobby.profile.today)).round.deal.language.code == "en"
+    assert speaking("fr").source.name == "French, standard"
 
 
 def test_practice_keeps_a_named_deck_for_each_language(speaking):
@@ -109,7 +107,7 @@ def test_practice_keeps_a_named_deck_for_each_language(speaking):
     practice = practice_of(speaking("fr"))
     assert (practice.deck, practice.place) == ("French", "Card 1 of 10")
     practice.next_deck()
-    assert (practice.deck, sorted(practice.letters)) == ("English", sorted("knowledge"))
+    assert (practice.deck, sorted(practice.board.letters)) == ("English", sorted("knowledge"))
     only = practice_of(speaking("en"), bundled_source("fr"))
     assert (only.deck, only.has_other_decks) == ("French", False)
 
@@ -133,7 +131,7 @@ def test_the_commands_and_the_library_take_a_language(run, warm_home, cache):
 def test_letters_played_in_english_are_new_in_french(speaking):
     origins = []
     for code in "en", "fr", "fr":
-        live = tiles(speaking(code), "tables")
-        live.end()
-        origins.append(live.record.origin)
+        seat = tiles(speaking(code), "tables")
+        seat.end()
+        origins.append(seat.record.origin)
     assert origins == ["given", "given", "replay"]

@@ -21,8 +21,8 @@ def random_words(rng, count, longest):
     return sorted({"".join(rng.choices("abcdñ", k=rng.randint(1, longest))) for _ in range(count)})
 
 
-def studying(session, *study):
-    return Practice(session, *study_cards(session, session.source, Study(*study)))
+def studying(lobby, *study):
+    return Practice(lobby, *study_cards(lobby, lobby.source, Study(*study)))
 
 
 @pytest.mark.parametrize("seed", range(15))
@@ -41,8 +41,8 @@ def test_the_order_agrees_with_drawing_every_handful(seed):
         assert set(map(index.key, ids)) == {w for w in words if sorted(w) == list(letters)}
 
 
-def test_a_study_card_asks_for_all_its_anagrams(new_session, small_list):
-    practice = studying(new_session(small_list), 4, 1)
+def test_a_study_card_asks_for_all_its_anagrams(new_lobby, small_list):
+    practice = studying(new_lobby(small_list), 4, 1)
     assert practice.deck == "small.txt, 4-letter study" and "2 of 2 to go" in practice.attempt.task
     assert practice.answer("race") == (True, "RACE is right. 1 to go.")
     assert practice.answer("race") == (False, "RACE: already found")
@@ -51,9 +51,9 @@ def test_a_study_card_asks_for_all_its_anagrams(new_session, small_list):
     assert review.solved and "You found all 2" in review.text and "care, race" in review.details
 
 
-def test_a_rare_anagram_is_not_asked_for_at_a_level_but_is_shown(session):
-    cards, _ = study_cards(session, ENGLISH_LIST, Study(7, 500, "standard", 500))
-    practice = Practice(session, [card for card in cards if card.letters == "aeinrst"])
+def test_a_rare_anagram_is_not_asked_for_at_a_level_but_is_shown(lobby):
+    cards, _ = study_cards(lobby, ENGLISH_LIST, Study(7, 500, "standard", 500))
+    practice = Practice(lobby, [card for card in cards if card.letters == "aeinrst"])
     assert "not one of those asked for" in practice.answer("stearin").text
     practice.answer("retains")
     review = practice.give_up()
@@ -61,8 +61,8 @@ def test_a_rare_anagram_is_not_asked_for_at_a_level_but_is_shown(session):
     assert all(word in review.details for word in ["anestri", "ratines", "retains", "stainer"])
 
 
-def test_study_cards_are_spaced_and_come_back_in_ordinary_practice(session, time):
-    first = studying(session, 7, 25)
+def test_study_cards_are_spaced_and_come_back_in_ordinary_practice(lobby, time):
+    first = studying(lobby, 7, 25)
     letters = [sorted(first.letters)]
     for word in first.attempt.asked:
         first.answer(word)
@@ -70,11 +70,11 @@ def test_study_cards_are_spaced_and_come_back_in_ordinary_practice(session, time
         letters.append(sorted(first.letters))
         first.give_up()
     assert first.summary.startswith("You solved 1 of 10 cards. 15 are still new")
-    assert (studying(session, 7, 25).total, studying(session, 7, 25, None, 12).total) == (0, 2)
+    assert (studying(lobby, 7, 25).total, studying(lobby, 7, 25, None, 12).total) == (0, 2)
     time.passes(minutes=11)
-    assert (practice_of(session).total, practice_of(session).deck) == (9, "English, 7-letter study")
+    assert (practice_of(lobby).total, practice_of(lobby).deck) == (9, "English, 7-letter study")
     time.passes(days=1)
-    second = studying(session, 7, 25)
+    second = studying(lobby, 7, 25)
     assert (second.total, sorted(second.letters)) == (9 + 10, letters[1])
 
 
@@ -134,11 +134,11 @@ def test_define_shows_them(run, small_list):
     assert "Front hooks: b g t\n" in run("define", "race").stdout
 
 
-def test_sorting_keeps_the_centre_puts_jokers_last_and_is_saved(new_session):
-    session = new_session()
-    for live, order in (wheel(session), "deegklnow"), (tiles(session, "r*cea"), "acer*"):
-        live.sort()
-        assert new_session().reopen(live.record.name).round.puzzle.letters == order
+def test_sorting_keeps_the_centre_puts_jokers_last_and_is_saved(new_lobby):
+    lobby = new_lobby()
+    for seat, order in (wheel(lobby), "deegklnow"), (tiles(lobby, "r*cea"), "acer*"):
+        seat.sort()
+        assert new_lobby().reopen(seat.record.name).round.board.letters == order
 
 
 def test_sorting_in_plain_mode(run):

@@ -12,11 +12,11 @@ from pathlib import Path
 from statistics import median
 
 from scripts.benchmark.measuring import compare, medians, table
+from tests.helpers import lobby_in
 from tests.terminal import WORDGAME, Terminal
 from wordgame.game.modes import MODES, TILES, WHEEL
 from wordgame.game.rules import RuleOptions
 from wordgame.paths import cache_folder
-from wordgame.play.session import Session
 
 BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
 ROUND = (WORDGAME, "wheel", "--letters", "ndeokgelw")
@@ -109,13 +109,13 @@ def memory_over_rounds(*marks: int) -> list[float]:
 
 def home_with(rounds: int, folder: Path) -> dict[str, str]:
     """Twenty rounds are played, and their rows copied to make up the number."""
-    session = Session(folder, folder, seed=1)
+    lobby = lobby_in(folder, folder, seed=1)
     for _ in range(20):
-        live = session.deal(RuleOptions(WHEEL).rules())
-        for answer in live.round.deal.goal[::2]:
-            live.guess(answer.word)
-        live.end()
-    with closing(sqlite3.connect(session.database.path)) as db, db:
+        seat = lobby.deal(RuleOptions(WHEEL).rules())
+        for answer in seat.round.deal.goal[::2]:
+            seat.guess(answer.word)
+        seat.end()
+    with closing(sqlite3.connect(lobby.profile.database.path)) as db, db:
         for copy in range(20, rounds, 20):
             for name, link in ("rounds", "id"), ("deals", "round"), ("moves", "round"):
                 changed = {link: f"{link} + {copy}", "name": f"name || {copy}"}
@@ -130,7 +130,7 @@ def home_with(rounds: int, folder: Path) -> dict[str, str]:
 
 def progress_screen(env: dict[str, str]) -> float:
     home = Path(env["WORDGAME_HOME"])
-    Session(home, home).remember(cursor="")
+    lobby_in(home, home).remember(cursor="")
     with Terminal(WORDGAME, env=env) as terminal:
         until(terminal, HOME)
         after_keys(terminal, "\x1b[B\x1b[B\x1b[C", "Progress")
@@ -154,11 +154,11 @@ def run(folder: Path) -> None:
         "A word saved and painted", [*medians(word_paint), keys[1]], "ms", "bare app's key", None
     )
 
-    session = Session(folder / "deals", cache_folder(), seed=1)
-    session.deal(RuleOptions(WHEEL).rules())
+    lobby = lobby_in(folder / "deals", cache_folder(), seed=1)
+    lobby.deal(RuleOptions(WHEEL).rules())
     all_rules = [RuleOptions(mode).rules() for mode in MODES.values()]
     all_rules.append(RuleOptions(TILES, joker=True).rules())
-    deals = [milliseconds(lambda: session.deal(r)) for r in all_rules * 60]  # noqa: B023
+    deals = [milliseconds(lambda: lobby.deal(r)) for r in all_rules * 60]  # noqa: B023
     compare("The slowest of 300 deals", [max(deals), keys[1]], "ms", "bare app's key", None)
     idle = medians(partial(idle_cpu, ROUND), partial(idle_cpu, BARE))
     compare(f"CPU in {IDLE_SECONDS} idle seconds", idle, "ms", "bare app", 1.0)

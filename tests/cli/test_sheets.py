@@ -212,3 +212,8 @@ def test_a_loop_of_links_is_an_error_that_names_it(run, tmp_path, force):
     (tmp_path / "loop.html").symlink_to("loop.html")
     done = run("sheet", "wheel", "--output", tmp_path / "loop.html", *force, status=1)
     assert "Cannot write" in done.stderr and "symbolic links" in done.stderr
+
+
+def test_a_rack_shows_its_tile_values(sheet):
+    tiles = re.findall(r"\b([A-Z])\s+(\d+)\s", sheet("tiles", "--letters", "quake").puzzles)
+    assert sorted(tiles) == [("A", "1"), ("E", "1"), ("K", "5"), ("Q", "10"), ("U", "1")]

@@ -40,7 +40,7 @@ def test_keys_typed_before_the_first_frame_are_kept(run, words):
         terminal.wait_for(f"✓ {words[0].upper()}")
 
 
-def test_fifty_kills_lose_no_guess_that_was_shown_as_accepted(run, words, session):
+def test_fifty_kills_lose_no_guess_that_was_shown_as_accepted(run, words, lobby):
     rng, shown, remaining = Random(0), set(), iter(words)
     run(*ROUND[1:], "--plain", stdin="/quit\n")
     for _ in range(50):
@@ -55,8 +55,8 @@ def test_fifty_kills_lose_no_guess_that_was_shown_as_accepted(run, words, sessio
             terminal.process.kill()
             terminal.wait_for_exit()
             shown |= {word for word in batch if f"✓ {word.upper()} ".encode() in terminal.output}
-        assert shown <= set(session.resume().round.found)
-    assert len(shown) > 50 and not session.database.damage
+        assert shown <= set(lobby.resume().round.found)
+    assert len(shown) > 50 and not lobby.profile.database.damage
 
 
 def test_two_games_at_once_on_one_round(run, words):

@@ -27,7 +27,10 @@ def test_a_code_holds_the_letters_and_the_rules(seed):
     )
     puzzle, list_id = asked.puzzle(letters, None, "ñß"), rng.choice(["en", "nl", "0e12af"])
     decoded, found = decode(encode(puzzle, list_id))
-    assert (sorted(decoded.letters), decoded.centre) == (sorted(letters), puzzle.centre)
+    assert (sorted(decoded.board.letters), decoded.board.centre) == (
+        sorted(letters),
+        puzzle.board.centre,
+    )
     assert (decoded.rules, found) == (puzzle.rules, list_id)
 
 

@@ -1,31 +1,152 @@
+import hashlib
 from datetime import date, timedelta
+from itertools import islice
+from random import Random
+from statistics import mean
 
+import pytest
+
+from tests.helpers import index_of, json_lines
 from wordgame.chart import chart
-from wordgame.game.daily import CYCLE_DAYS, FIRST_DAY, daily_puzzle, streak
-from wordgame.game.deal import solve_puzzle
+from wordgame.errors import InputError
+from wordgame.game import codes
+from wordgame.game.daily import CYCLE_DAYS, DAILY_MODES, FIRST_DAY, Daily, Schedule, streak
+from wordgame.game.modes import CONUNDRUM, HIVE, LONGEST, WHEEL
+from wordgame.game.rules import RuleOptions
+from wordgame.play.dailies import frozen_goal, schedule, schedule_file
+from wordgame.play.outcome import Outcome
+from wordgame.play.referee import shared_deal
 from wordgame.words import bundled
 
-SCHEDULE = bundled.path("daily.tsv").read_text("utf-8").splitlines()
+LINES = {
+    m: bundled.path(schedule_file(m)).read_text("utf-8").splitlines() for m in DAILY_MODES.values()
+}
+DAYS = [FIRST_DAY + timedelta(n) for n in range(CYCLE_DAYS)]
+CHRISTMAS = date(2026, 12, 25)
 
 
-def test_the_schedule_has_a_fair_new_wheel_every_day_for_three_years(lexicon):
-    days, grids, words = zip(*(line.split("\t") for line in SCHEDULE), strict=True)
+def goal_of(daily):
+    return frozen_goal(codes.encode(schedule().puzzle(daily), "en"))
+
+
+@pytest.mark.parametrize("mode", DAILY_MODES.values(), ids=DAILY_MODES)
+def test_every_day_for_three_years_has_a_new_puzzle_with_a_familiar_full_word(mode):
+    days, layouts, words = zip(*(line.split("\t") for line in LINES[mode]), strict=True)
     assert list(days) == [str(FIRST_DAY + timedelta(n)) for n in range(len(days))]
-    assert len({"".join(sorted(grid)) for grid in grids}) == len(days) >= CYCLE_DAYS > 3 * 366
+    assert len({"".join(sorted(letters)) for letters in layouts}) == len(days) >= CYCLE_DAYS
     assert set(words) <= set(bundled.words("standard.txt")) - set(bundled.words("s-forms.txt"))
     assert sum(word.endswith(("ing", "ed")) for word in words) < len(words) / 20
-    for day, word in zip(days, words, strict=True):
-        deal = solve_puzzle(lexicon, daily_puzzle(SCHEDULE, date.fromisoformat(day)))
-        goal = [answer.word for answer in deal.goal]
-        # A little slack: the schedule is fixed, and the lexicon may be corrected.
-        assert word in goal and 15 <= len(goal) <= 70
+    for day, letters, word in zip(DAYS, layouts, words, strict=False):
+        goal = goal_of(Daily(day, mode))
+        assert word in goal and set(word) == set(letters) and word != letters
+        assert len(goal) == 1 if mode is CONUNDRUM else 15 <= len(goal) <= 70
 
 
-def test_dates_outside_the_schedule_cycle_whatever_is_appended():
-    day = date(1999, 1, 1)
-    longer = [*SCHEDULE, "2030-01-01\tndeokgelw\tknowledge"]
-    assert daily_puzzle(SCHEDULE, day) == daily_puzzle(longer, day)
-    assert daily_puzzle(SCHEDULE, day) == daily_puzzle(SCHEDULE, day + timedelta(10 * CYCLE_DAYS))
+def test_the_new_dailies_grow_through_the_week():
+    def by_weekday(measure):
+        return [mean(measure(day) for day in DAYS if day.weekday() == n) for n in range(7)]
+
+    hives = by_weekday(lambda day: len(goal_of(Daily(day, HIVE))))
+    assert hives == sorted(hives) and hives[6] > 2 * hives[0]
+    assert by_weekday(lambda day: len(goal_of(Daily(day, CONUNDRUM))[0])) == [8, 8, 9, 9, 9, 10, 10]
+
+
+def test_the_wheels_goal_words_are_as_they_were_released():
+    wheels = bundled.path("daily-goals.tsv").read_bytes().splitlines(keepends=True)[:CYCLE_DAYS]
+    assert hashlib.sha256(b"".join(wheels)).hexdigest().startswith("a2cd062822f213976cd2ad8f")
+
+
+def test_a_correction_to_the_lexicon_changes_no_goal_word():
+    corrected = index_of(["scan", "scary", "yarns", "saucy", "sanctuary"])
+    corrected.language = corrected.language._replace(list_id="en")
+    daily = Daily(date(2026, 12, 31))
+    deal = shared_deal(corrected, schedule().puzzle(daily))
+    assert [answer.word for answer in deal.goal] == goal_of(daily) and len(deal.goal) == 23
+    assert [answer.word for answer in deal.bonus] == ["yarns"]
+
+
+def test_dates_past_the_schedule_cycle_whatever_is_appended():
+    longer = Schedule({WHEEL: [*LINES[WHEEL], "2030-01-01\tndeokgelw\tknowledge"]})
+    late = Daily(CHRISTMAS + timedelta(2 * CYCLE_DAYS))
+    assert schedule().puzzle(late) == longer.puzzle(late) == longer.puzzle(Daily(CHRISTMAS))
+    assert schedule().daily_of(schedule().puzzle(late), late.day) == late
+
+
+@pytest.mark.parametrize("mode", [WHEEL, HIVE, CONUNDRUM, LONGEST])
+def test_no_daily_is_spoiled_by_a_deal(lobby, mode):
+    dailies = {"".join(sorted(line.split("\t")[1])) for lines in LINES.values() for line in lines}
+    rules, rng = RuleOptions(mode).rules(), Random(0)
+    deals = (lobby.fair_deal(rules, lobby.source, rng) for _ in range(150))
+    assert dailies.isdisjoint("".join(sorted(deal.board.letters)) for deal in deals)
+
+
+def test_nor_by_a_setters_deal(run):
+    dailies = {"".join(sorted(line.split("\t")[1])) for line in LINES[WHEEL]}
+    deals = json_lines(run("deal", "wheel", "--count", 200, "--json"))
+    assert dailies.isdisjoint("".join(sorted(deal["letters"])) for deal in deals)
+
+
+def test_there_is_no_daily_before_the_first(lobby):
+    with pytest.raises(InputError, match="the first was on 2026-12-01"):
+        lobby.daily(Daily(date(2026, 11, 30)))
+
+
+def reach_a_rank(seat):
+    for answer in seat.round.deal.goal:
+        if seat.round.standing.rank == "Warming up":
+            seat.guess(answer.word)
+
+
+@pytest.mark.parametrize("mode", DAILY_MODES.values(), ids=DAILY_MODES)
+def test_a_rank_in_any_of_the_set_keeps_the_streak_even_by_its_code(lobby, mode):
+    reach_a_rank(
+        seat := lobby.from_code(codes.encode(schedule().puzzle(Daily(CHRISTMAS, mode)), "en"))
+    )
+    assert (seat.record.day, lobby.profile.rounds.streak().current) == (CHRISTMAS, 1)
+
+
+@pytest.mark.parametrize(("hours_later", "days"), [(0.1, 1), (11, 1), (13, 0)])
+def test_a_daily_begun_before_midnight_can_earn_its_day_until_noon(lobby, time, hours_later, days):
+    time.passes(hours=14, minutes=59)
+    (seat := lobby.daily(Daily(CHRISTMAS))).resume()
+    time.passes(hours=hours_later)
+    reach_a_rank(seat)
+    assert lobby.profile.rounds.streak().current == days
+
+
+def test_revealing_discarding_and_typing_the_words_is_a_second_try(lobby, time):
+    seat = lobby.daily(Daily(CHRISTMAS))
+    for _ in range(4):
+        seat.hint()
+    seat.discard()
+    time.passes(minutes=1)
+    again = lobby.daily(Daily(CHRISTMAS))
+    again.guess_all(answer.word for answer in again.round.deal.goal)
+    again.end()
+    outcome = Outcome(lobby, again)
+    assert outcome.help_taken == "second try" and lobby.profile.rounds.streak().current == 0
+    assert "second try" in outcome.share_text and "no hints" not in outcome.share_text
+    assert (
+        "second try"
+        in lobby.profile.rounds.dailies(CHRISTMAS, CHRISTMAS)[Daily(CHRISTMAS)].describe()
+    )
+
+
+def test_the_end_of_input_keeps_a_daily_in_which_nothing_was_typed(run):
+    arguments = "daily", "--date", "2026-12-01", "--plain"
+    assert "portfolio" not in run(*arguments).stdout
+    assert [round_["finished"] for round_ in json_lines(run("history", "--json"))] == [False]
+    assert "portfolio" in run(*arguments, stdin="fool\n").stdout
+
+
+def test_one_short_text_shares_the_day(lobby):
+    for mode in DAILY_MODES.values():
+        seat = lobby.daily(Daily(CHRISTMAS, mode))
+        seat.guess_all(answer.word for answer in islice(seat.round.deal.goal, 15))
+        seat.end()
+    text = Outcome(lobby, seat).share_text
+    assert len(text.splitlines()) == 5 and text.count("WG") == 1 and len(text) < 450
+    assert not any(word in text.lower() for word in goal_of(Daily(CHRISTMAS, CONUNDRUM)))
 
 
 def test_streaks():

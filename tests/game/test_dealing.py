@@ -5,7 +5,7 @@ import pytest
 
 from tests.helpers import SMALL_LIST, index_of
 from wordgame.errors import WordgameError
-from wordgame.game.fair_letters import Dealer
+from wordgame.game.dealing.dealer import Dealer
 from wordgame.game.modes import HIVE, TILES, WHEEL
 from wordgame.game.rules import RuleOptions
 from wordgame.words import bundled
@@ -27,13 +27,13 @@ def test_a_thousand_deals_are_fair_varied_and_inoffensive(lexicon, asked, fewest
     dealer, rng, racks = Dealer(lexicon, asked.rules()), Random(0), set()
     for _ in range(1000):
         deal = dealer.deal(rng)
-        racks.add("".join(sorted(deal.puzzle.letters)))
+        racks.add("".join(sorted(deal.board.letters)))
         assert fewest <= len(deal.goal) <= most
-        assert any(deal.puzzle.is_full(answer.key) for answer in deal.goal)
+        assert any(deal.board.is_full(answer.key) for answer in deal.goal)
         assert not any(answer.word in s_forms for answer in deal.goal)
         assert offensive.isdisjoint(answer.word for answer in deal.goal + deal.bonus)
-        assert deal.puzzle.letters.count("*") == asked.joker
-        assert deal.puzzle.letters not in deal.by_key
+        assert deal.board.letters.count("*") == asked.joker
+        assert deal.board.letters not in deal.by_key
     assert len(racks) > 500
 
 
@@ -86,7 +86,7 @@ def test_a_series_holds_every_rack_once():
     series = Dealer(index_of(["train", "quick"]), RuleOptions(TILES, 5, True).rules()).series(
         Random(0)
     )
-    racks = [sorted(dealt.deal.puzzle.letters) for dealt in series]
+    racks = [sorted(dealt.deal.board.letters) for dealt in series]
     assert sorted(racks) == sorted(sorted(w.replace(c, "*")) for w in ("train", "quick") for c in w)
 
 
@@ -112,9 +112,9 @@ def test_a_shuffle_moves_the_letters_but_not_the_centre(lexicon):
     rng = Random(0)
     deal = Dealer(lexicon, RuleOptions(WHEEL).rules()).deal(rng)
     for _ in range(50):
-        mixed = deal.shuffled(rng).puzzle
-        assert mixed != deal.puzzle and mixed.letters[4] == deal.puzzle.letters[4]
-        assert sorted(mixed.letters) == sorted(deal.puzzle.letters)
+        mixed = deal.board.shuffled(rng, deal.by_key)
+        assert mixed != deal.board and mixed.letters[4] == deal.board.letters[4]
+        assert sorted(mixed.letters) == sorted(deal.board.letters)
 
 
 def test_a_wheel_is_not_padded_with_words_in_ing(lexicon):

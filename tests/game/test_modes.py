@@ -8,7 +8,7 @@ import wordgame
 from tests.helpers import index_of, json_lines
 from wordgame.game import wording
 from wordgame.game.deal import solve_puzzle
-from wordgame.game.fair_letters import Dealer
+from wordgame.game.dealing.dealer import Dealer
 from wordgame.game.modes import HIVE, LONGEST, MODES
 from wordgame.game.round import Act, Move, Round
 from wordgame.game.rules import RuleOptions
@@ -57,7 +57,7 @@ def test_hive_points_and_refusals(lexicon):
     assert "centre letter P" in wording.refusal(round_.judge("that"), round_.deal)
     assert "no E tile" in wording.refusal(round_.judge("peep"), round_.deal)
     plural = round_of(lexicon, HIVE, "staprin", found=["paints"])
-    assert (plural.score, plural.standing.progress) == (6, 6) and plural.found[
+    assert (plural.score, plural.standing.count.progress) == (6, 6) and plural.found[
         "paints"
     ] in plural.deal.bonus
 
@@ -71,7 +71,7 @@ def test_hive_genius_is_seventy_percent_rounded_half_up():
 def test_dealt_hives_are_fair(lexicon):
     dealer, rng = Dealer(lexicon, RuleOptions(HIVE).rules()), Random(0)
     for deal in (dealer.deal(rng) for _ in range(100)):
-        letters = deal.puzzle.letters
+        letters = deal.board.letters
         assert len(set(letters)) == 7 and "s" not in letters and 20 <= len(deal.goal) <= 60
         assert any(set(answer.key) == set(letters) for answer in deal.goal)
         assert all(letters[3] in answer.key for answer in deal.answers)
@@ -81,7 +81,7 @@ def test_dealt_longest_racks_are_fair(lexicon):
     dealer, rng = Dealer(lexicon, RuleOptions(LONGEST).rules()), Random(0)
     standard = set(bundled.words("standard.txt"))
     for deal in (dealer.deal(rng) for _ in range(200)):
-        assert 3 <= sum(letter in "aeiou" for letter in deal.puzzle.letters) <= 5
+        assert 3 <= sum(letter in "aeiou" for letter in deal.board.letters) <= 5
         familiar = [answer.word for answer in deal.answers if answer.word in standard]
         longest = max(map(len, familiar))
         assert longest >= 7 and [a.word for a in deal.goal] == [
@@ -105,30 +105,46 @@ def test_only_the_longest_word_counts(lexicon, found, score, rank, target):
 
 def test_a_rare_word_beats_the_familiar_ones(lexicon):
     round_ = round_of(lexicon, LONGEST, "lcmaiteno", ["melanotic"])
-    assert (round_.standing.par, round_.score, wording.target(round_)) == (7, 18, "You beat par!")
+    assert (round_.standing.count.par, round_.score, wording.target(round_)) == (
+        7,
+        18,
+        "You beat par!",
+    )
     assert round_.found["melanotic"] in round_.deal.beyond_the_goal
 
 
-def test_a_win_in_longest_makes_no_practice_card_and_a_loss_few(session):
+def test_a_win_in_longest_makes_no_practice_card_and_a_loss_few(lobby):
     for word, cards in ("impaired", 0), ("dream", 2):
-        live = session.given(RuleOptions(LONGEST), "mprnieadi", None)
-        live.guess(word)
-        live.end()
-        assert len(session.cards_due()) == cards
+        seat = lobby.given(RuleOptions(LONGEST), "mprnieadi", None)
+        seat.guess(word)
+        seat.end()
+        assert len(lobby.profile.cards_due()) == cards
 
 
 def test_our_longest_word_is_mostly_as_long_as_the_programmes(lexicon, shared):
     rounds = rows(shared / "data/longest.tsv")
     ours = [
-        round_of(lexicon, LONGEST, letters, level="expert").standing.par for letters, _ in rounds
+        round_of(lexicon, LONGEST, letters, level="expert").standing.count.par
+        for letters, _ in rounds
     ]
     theirs = [len(words.split()[0]) for _, words in rounds]
     assert sum(a >= b for a, b in zip(ours, theirs, strict=True)) >= 0.9 * len(rounds)
 
 
-def test_no_mode_is_named_outside_its_folder():
+def test_about_one_dealt_longest_in_ten_has_a_familiar_nine_letter_word(lexicon):
+    dealer, rng = Dealer(lexicon, RuleOptions(LONGEST).rules()), Random(0)
+    assert 40 <= sum(len(dealer.deal(rng).prize.key) == 9 for _ in range(600)) <= 80
+
+
+def test_the_core_never_asks_which_mode_or_board_it_has():
+    """Only the daily set and the match are made of particular modes, and one is the default."""
     names = "|".join(MODES)
-    naming = re.compile(rf"""\b({names.upper()})\b|modes\.({names})\b|["']({names})["']""")
+    naming = re.compile(
+        rf"\b({names.upper()})\b|(modes|boards)\.({names}|ring|honeycomb|scramble)\b"
+    )
     package = Path(wordgame.__file__).parent
-    files = [path for path in package.rglob("*.py") if path.parent.name != "modes"]
-    assert [path.name for path in files if naming.search(path.read_text("utf-8"))] == ["daily.py"]
+    files = [path for path in package.rglob("*.py") if path.parent.name not in ("modes", "boards")]
+    assert {path.stem for path in files if naming.search(path.read_text("utf-8"))} == {
+        *["daily", "dailies", "wording", "settings"],
+        *["match", "match_rules", "between_rounds"],
+    }

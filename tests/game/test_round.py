@@ -4,12 +4,12 @@ from tests.helpers import SMALL_LIST, index_of
 from wordgame.errors import InputError, WordgameError
 from wordgame.game import wording
 from wordgame.game.answers import Kind
+from wordgame.game.boards.board import Board
 from wordgame.game.deal import solve_puzzle
 from wordgame.game.hints import hints
 from wordgame.game.modes import TILES, WHEEL
 from wordgame.game.round import Act, Move, Round
 from wordgame.game.rules import RuleOptions
-from wordgame.game.tiles_in_use import tiles_in_use
 from wordgame.words.player_words import PlayerWords
 
 
@@ -47,22 +47,29 @@ def test_points(lexicon):
 def test_a_form_in_s_that_uses_every_letter_scores_and_counts_in_full(lexicon):
     for word in "retains", "nastier":
         round_ = round_of(lexicon, "tearsin", TILES, found=[word])
-        assert (round_.score, round_.standing.progress) == (26, 1)
+        assert (round_.score, round_.standing.count.progress) == (26, 26)
 
 
 def test_a_rank_needs_its_whole_share_of_par(lexicon):
-    timed = round_of(lexicon, "tearsin", TILES, seconds=180)  # 3.6, 9, 14.4, 19.8, 27 and 36
+    timed = round_of(lexicon, "egaidnarr", seconds=180)  # 3.6, 9, 14.4, 19.8, 27 and 36
     assert [step.needs for step in timed.standing.ladder] == [4, 9, 15, 20, 27, 36]
 
 
-def test_the_count_on_screen_is_the_one_that_gives_the_rank(lexicon):
-    found = ["tears", "tear", "tarn"]
-    assert (
-        wording.standing(round_of(lexicon, "tearsin", TILES, seconds=45, found=found))
-        == "2 words, par 9"
+def test_the_count_on_screen_keeps_goal_words_and_bonus_words_apart(lexicon):
+    found = ["tears", "stare", "snit"]
+    timed = round_of(lexicon, "tearsinxx", seconds=45, found=found)
+    assert wording.standing(timed) == "1 word + 1 bonus, par 9"
+    untimed = round_of(lexicon, "tearsinxx", found=found)
+    assert wording.standing(untimed) == f"1 of {len(untimed.deal.goal)} words + 1 bonus"
+
+
+def test_tiles_are_ranked_by_points_so_a_long_word_beats_several_short_ones(lexicon):
+    short, long = (
+        round_of(lexicon, "hrvieca", TILES, found=words).standing
+        for words in (["air", "are", "ear", "era"], ["archive"])
     )
-    untimed = round_of(lexicon, "tearsin", TILES, seconds=0, found=found)
-    assert wording.standing(untimed) == f"2 of {len(untimed.deal.goal)} words"
+    assert (short.count.progress, long.count.progress) == (12, (15 + 6) * 2)
+    assert (short.rank, long.rank) == ("Warming up", "Starter")
 
 
 def test_a_word_found_after_it_was_shown_does_not_count_on_replay(small):
@@ -103,9 +110,9 @@ def test_a_refusal_counts_the_joker(small):
 
 
 def test_plurals_are_bonus_words_that_do_not_raise_the_rank(lexicon):
-    round_ = round_of(lexicon, "tearsin", TILES, found=["tears", "tear", "tarn"])
+    round_ = round_of(lexicon, "tearsinxx", found=["tears", "stare", "snit"])
     assert [answer.kind for answer in round_.found.values()] == [Kind.BONUS, Kind.GOAL, Kind.BONUS]
-    assert round_.standing.progress == 2
+    assert round_.standing.count.progress == 2
     strict = round_of(lexicon, "tearsin", TILES, plurals=False)
     assert "plurals are off" in wording.refusal(strict.judge("tears"), strict.deal)
 
@@ -130,8 +137,8 @@ def test_given_letters_widen_to_find_goal_words(lexicon):
 
 
 def test_ranks_follow_par(lexicon):
-    untimed, timed = (round_of(lexicon, "tearsin", TILES, seconds=s) for s in (0, 100))
-    assert untimed.standing.par == len(untimed.deal.goal) > 20 == timed.standing.par
+    untimed, timed = (round_of(lexicon, "egaidnarr", seconds=s) for s in (0, 100))
+    assert untimed.standing.count.par == len(untimed.deal.goal) > 20 == timed.standing.count.par
     assert [step.needs for step in timed.standing.ladder] == [2, 5, 8, 11, 15, 20]
     seen = [(timed.standing.rank, wording.target(timed))]
     for answer in timed.deal.goal:
@@ -195,5 +202,5 @@ def test_letters_that_make_no_word(small):
 
 
 def test_real_tiles_are_used_before_the_joker():
-    assert tiles_in_use("eeee", "e*xe") == [0, 3, 1, None]
-    assert tiles_in_use("e", "e*xe", preferred=[3]) == [3]
+    assert Board("e*xe").cells_for("eeee") == [0, 3, 1, None]
+    assert Board("e*xe").cells_for("e", preferred=[3]) == [3]

@@ -1,6 +1,13 @@
 from textual import events
 from textual.geometry import Offset
 
+from wordgame.app import WordgameApp
+
+
+def app_at(lobby, seat=None):
+    """The game as it opens on this round, or else at home."""
+    return WordgameApp(lobby, seat and (lambda app: app.open_round(seat)))
+
 
 class Player:
     """Types in bursts, as a terminal delivers keys: `pilot.press` would wait between them."""
@@ -48,7 +55,7 @@ class Player:
         await self.click_at(line.rindex(text) + len(text) // 2, y)
 
     async def click_tile(self, place):
-        board = self.app.screen.board
+        board = self.app.screen.view
         cells = [Offset(x, y) for y in range(board.size.height) for x in range(board.size.width)]
         on_tile = [cell for cell in cells[::3] if board.clicked_at(cell) == f"click_tile({place})"]
         await self.click_at(*on_tile[len(on_tile) // 2] + board.region.offset)

@@ -3,8 +3,7 @@
 import pytest
 
 from tests.helpers import tiles, wheel
-from tests.screens.player import Player
-from wordgame.app import WordgameApp
+from tests.screens.player import Player, app_at
 from wordgame.game.modes import HIVE
 from wordgame.game.rules import RuleOptions
 
@@ -12,12 +11,12 @@ SIZES = {"40x14": (40, 14), "80x24": (80, 24), "160x48": (160, 48)}
 
 
 @pytest.fixture
-def snapshot_of(snap_compare, session, monkeypatch, time):
-    def snapshot_of(live, keys=(), look="dark", size="80x24"):
+def snapshot_of(snap_compare, lobby, monkeypatch, time):
+    def snapshot_of(seat, keys=(), look="dark", size="80x24"):
         if look == "no-color":
             monkeypatch.setenv("NO_COLOR", "1")
         else:
-            session.remember(theme=look)
+            lobby.profile.remember(theme=look)
 
         async def play(pilot):
             player = Player(pilot)
@@ -25,25 +24,25 @@ def snapshot_of(snap_compare, session, monkeypatch, time):
             for key in keys:
                 await player.press(key)
 
-        return snap_compare(WordgameApp(session, live), terminal_size=SIZES[size], run_before=play)
+        return snap_compare(app_at(lobby, seat), terminal_size=SIZES[size], run_before=play)
 
     return snapshot_of
 
 
-def under_way(live, words):
+def under_way(seat, words):
     for word in words.split():
-        live.guess(word)
-    return live
+        seat.guess(word)
+    return seat
 
 
 @pytest.fixture
-def a_wheel(session):
-    return under_way(wheel(session), "week knee kneel woke keno knew kdwl")
+def a_wheel(lobby):
+    return under_way(wheel(lobby), "week knee kneel woke keno knew kdwl")
 
 
 @pytest.fixture
-def a_rack(session):
-    return under_way(tiles(session, "hrv*eca"), "reach carve crave cares chore heart archive")
+def a_rack(lobby):
+    return under_way(tiles(lobby, "hrv*eca"), "reach carve crave cares chore heart archive")
 
 
 @pytest.mark.parametrize(("look", "size"), [("dark", "80x24"), ("no-color", "40x14")])
@@ -55,9 +54,9 @@ def test_tiles(snapshot_of, a_rack):
     assert snapshot_of(a_rack, "??cab", "light")
 
 
-def test_hive(snapshot_of, session):
-    live = session.given(RuleOptions(HIVE), "tacphin", None, "easy")
-    assert snapshot_of(under_way(live, "chip panic"), "pat", "high-contrast")
+def test_hive(snapshot_of, lobby):
+    seat = lobby.given(RuleOptions(HIVE), "tacphin", None, "easy")
+    assert snapshot_of(under_way(seat, "chip panic"), "pat", "high-contrast")
 
 
 @pytest.mark.parametrize("size", ["80x24", "160x48"])

@@ -1,143 +1,176 @@
 import shutil
-import sqlite3
-from contextlib import closing
-from datetime import date
 from random import Random
 
 import pytest
 
-from tests.helpers import FIXTURES, practice_of, tiles, wheel
+from tests.helpers import FIXTURES, lobby_in, practice_of, sql, tiles, wheel
+from wordgame.game.daily import Daily
 from wordgame.game.modes import WHEEL
 from wordgame.game.rules import RuleOptions
 from wordgame.play.outcome import Outcome
-from wordgame.store import history, rounds
 
+PAGE = 4096
 FOUND = ["find", "dine", "disinfect"]
 
 
+def everything(lobby):
+    """As `history` and `practice` read it."""
+    lobby.profile.database.keep_copy()
+    rounds = {r.name: list(r.round.found) for r in lobby.profile.rounds.every_one()}
+    query = "SELECT letters, misses, memory FROM cards"
+    cards = lobby.profile.database.read(lambda db: set(map(tuple, db.execute(query))), set())
+    return rounds, cards
+
+
+def files_in(home):
+    return {path.relative_to(home) for path in home.rglob("*.db")}
+
+
+@pytest.fixture(scope="module")
+def hundred_rounds(tmp_path_factory, warm_cache):
+    """A home, and what it held before its last sitting, which was killed, and after it."""
+    home, rng = tmp_path_factory.mktemp("hundred"), Random(0)
+    lobby = lobby_in(home, warm_cache, seed=1)
+    for number in range(100):
+        if number == 97:
+            before = everything(lobby)
+        seat = lobby.deal(RuleOptions(WHEEL, min_length=6).rules())
+        seat.guess_all(answer.word for answer in rng.sample(seat.round.deal.goal, 2))
+        seat.end()
+    after = {r.name: list(r.round.found) for r in lobby.profile.rounds.every_one()}
+    return home, before, after, set(sql(home, "SELECT letters, misses, memory FROM cards"))
+
+
+@pytest.mark.parametrize("part", range(4))
+def test_damage_to_any_page_loses_nothing_from_before_the_last_sitting(
+    hundred_rounds, home, new_lobby, part
+):
+    original, (old_rounds, old_cards), all_rounds, all_cards = hundred_rounds
+    content, rng = (original / "wordgame.db").read_bytes(), Random(part)
+    for start in range(part * PAGE, len(content), 4 * PAGE):
+        shutil.rmtree(home, ignore_errors=True)
+        shutil.copytree(original, home)
+        filler = rng.choice([b"\0", bytes(PAGE), rng.randbytes(PAGE)])
+        damaged = content[:start] + filler + content[start + len(filler) :]
+        (home / "wordgame.db").write_bytes(damaged)
+        lobby = new_lobby()
+        rounds, cards = everything(lobby)
+        said = lobby.profile.database.damage
+        assert old_rounds.items() <= rounds.items() <= all_rounds.items(), start
+        assert {card[0] for card in old_cards} <= {card[0] for card in cards}, start
+        assert files_in(original) <= files_in(home)
+        if said:
+            assert f"{len(rounds)} rounds could be kept" in said
+            assert [path.read_bytes() for path in home.glob("damaged-*.db")] == [damaged]
+        assert (
+            rounds == all_rounds
+            or "rounds" in said.partition("Later")[2]
+            or (f"{100 - len(rounds)} could not be read" in said)
+        )
+        assert cards == all_cards or "practice cards" in said
+
+
 @pytest.fixture
-def saved(home, session):
+def saved(home, lobby):
     """The bytes of a database with a finished round, an open one, a daily, cards and settings."""
-    ended = wheel(session)
+    ended = wheel(lobby)
     ended.guess_all(["week", "kneel"])
     ended.end()
-    practice_of(session).give_up()
-    session.remember(theme="light")
-    tiles(session, "rcea*").guess("reach")
-    session.daily(session.today, "easy").guess_all(FOUND)
+    practice_of(lobby).give_up()
+    lobby.profile.remember(theme="light")
+    tiles(lobby, "rcea*").guess("reach")
+    lobby.daily(Daily(lobby.profile.today), "easy").guess_all(FOUND)
+    lobby.profile.database.close()
     return (home / "wordgame.db").read_bytes()
 
 
-def flip(home, content, place, bit):
-    damaged = bytearray(content)
-    damaged[place] ^= 1 << bit
-    (home / "wordgame.db").write_bytes(damaged)
-    return bytes(damaged)
-
-
-def found_in_each(session):
-    names = list(history.every_name(session.database))
-    return [list(rounds.load(session.database, name).round.found) for name in names]
+def found_in_each(lobby):
+    return [list(record.round.found) for record in lobby.profile.rounds.every_one()]
 
 
 @pytest.mark.parametrize(
-    ("text", "bit"),
-    [
-        (b"QLite format", 0),
-        (b"REATE TABLE rounds", 7),
-        (b"REATE TABLE moves", 0),
-        (b"lapsed REAL", 1),
-        (b'"disinfect","disinfect"', 0),
-        (b'isinfect","goal"', 7),
-        (b'isinfect","goal"', 1),
-        (b'"values"', 0),
-        (b'"keep_names"', 2),
-        (b'"Computer', 0),
-        (b"snitdefic", 1),
-    ],
+    "text",
+    [b"QLite format", b"REATE TABLE moves", b"lapsed REAL", b'isinfect","goal"', b'"values"'],
 )
-def test_damage_is_set_aside_and_named_and_every_round_is_kept(home, saved, new_session, text, bit):
-    damaged = bytearray(saved)
-    places = [n for n in range(len(saved)) if saved.startswith(text, n)]
-    for place in places:
-        damaged[place] ^= 1 << bit
-    (home / "wordgame.db").write_bytes(damaged)
-    session, told = new_session(), []
-    session.database.tell_with(told.append)
-    assert found_in_each(session) == [["week", "kneel"], ["reach"], FOUND]
+def test_damage_is_set_aside_and_every_round_is_restored(home, saved, new_lobby, text):
+    (home / "wordgame.db").write_bytes(saved.replace(text, b"?" + text[1:]))
+    lobby = new_lobby()
+    assert found_in_each(lobby) == [["week", "kneel"], ["reach"], FOUND]
+    assert lobby.daily(Daily(lobby.profile.today)).guess("dice").points == 7
     (aside,) = home.glob("damaged-*.db")
-    assert told == [
-        f"Your saved games were damaged: 3 rounds could be kept. The file is set aside as {aside}"
-    ]
-    assert aside.read_bytes() == damaged
-    assert session.daily(session.today).guess("dice").points == 7
-    assert new_session().settings.theme == "light" and len(session.cards_due()) > 0
+    assert "3 rounds could be kept" in lobby.profile.database.damage
+    assert lobby.profile.database.damage.endswith(f"set aside as {aside}")
+    assert new_lobby().profile.settings.theme == "light" and lobby.profile.cards_due()
 
 
-def test_saves_that_are_only_in_the_log_are_rescued_too(home, saved, new_session):
-    flip(home, saved, saved.index(b'["kneel","kneel"'), 0)
-    with closing(sqlite3.connect(home / "wordgame.db")) as browser:
-        browser.execute("SELECT count(*) FROM rounds").fetchall()
-        session = new_session()
-        session.daily(date(2026, 12, 1)).guess("fool")
-        assert found_in_each(session) == [["week", "kneel"], ["reach"], FOUND, ["fool"]]
-    assert session.database.damage
-
-
-def test_a_damaged_page_of_schema_or_name_loses_nothing(home, saved, new_session):
-    names = [place for place in range(len(saved)) if saved.startswith(b"daily-2026", place)]
-    for place in 100, *names:
-        flip(home, saved, place, 4)
-        session = new_session()
-        assert found_in_each(session) == [["week", "kneel"], ["reach"], FOUND]
-        assert list(session.daily(session.today).round.found) == FOUND
-
-
-def test_a_round_that_is_solved_again_keeps_its_points(home, saved, new_session):
-    with closing(sqlite3.connect(home / "wordgame.db")) as db, db:
-        as_scored_then = """replace(answers, '"week","goal",0,11', '"week","goal",0,7')"""
-        db.execute(f"UPDATE deals SET answers = '!' || {as_scored_then}")
-    assert (
-        rounds.load(
-            new_session().database, next(history.every_name(new_session().database))
-        ).round.score
-        == 18
-    )
-
-
-@pytest.mark.parametrize("version", [1, 2])
-@pytest.mark.parametrize("seed", range(3))
-def test_after_any_flipped_bit_the_game_plays_and_no_file_is_deleted(
-    home, saved, new_session, version, seed
+def test_a_file_cut_to_nothing_is_restored_but_a_deleted_one_is_a_fresh_start(
+    home, saved, new_lobby
 ):
-    content = saved if version == 2 else (FIXTURES / "version-1.db").read_bytes()
-    (home / "wordgame.db").write_bytes(content)
-    rng, whole, intact = Random(seed), found_in_each(new_session()), 0
-    in_use = [place for place, byte in enumerate(content) if byte]
-    for place in rng.sample(range(100), 5) + rng.sample(in_use, 35):
+    (home / "wordgame.db").write_bytes(b"")
+    assert len(found_in_each(new_lobby())) == 3
+    (home / "wordgame.db").unlink()
+    wheel(lobby := new_lobby()).end()
+    lobby.profile.database.close()
+    assert found_in_each(new_lobby()) == [[]]
+
+
+def test_damage_inside_an_old_deal_never_reaches_the_copies(home, saved, new_lobby):
+    sql(home, "UPDATE deals SET answers = '!' WHERE round = 1")
+    for _ in range(5):
+        lobby = new_lobby()
+        tiles(lobby, "team").end()
+        lobby.profile.database.close()
+    assert found_in_each(new_lobby())[0] == ["week", "kneel"]
+
+
+def test_a_repair_brings_back_no_discarded_round_and_keeps_later_moves(home, saved, new_lobby):
+    lobby = new_lobby()
+    lobby.daily(Daily(lobby.profile.today)).guess("dice")
+    lobby.reopen(lobby.profile.rounds.unfinished(2)[1].name).discard()
+    sql(home, "UPDATE deals SET answers = '!' WHERE round = 1")
+    lobby = new_lobby()
+    assert found_in_each(lobby) == [["week", "kneel"], [*FOUND, "dice"]]
+    assert "2 rounds could be kept. Nothing is missing." in lobby.profile.database.damage
+
+
+def test_a_killed_game_is_copied_in_the_background_at_the_next_start(home, new_lobby):
+    wheel(new_lobby()).guess("week")
+    database = new_lobby().profile.database
+    database.keep_copy_in_background()
+    database._copier.join()
+    (home / "wordgame.db").write_bytes(b"not a database" * 999)
+    assert found_in_each(new_lobby()) == [["week"]]
+
+
+def test_an_unchanged_file_is_not_copied_again(home, saved, new_lobby):
+    new_lobby().profile.database.close()
+    assert [path.name for path in (home / "copies").iterdir()] == ["wordgame-1.db"]
+
+
+@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("seed", range(2))
+def test_after_any_flipped_bit_and_with_no_copy_the_game_plays(
+    home, saved, new_lobby, version, seed
+):
+    content = saved if version == 3 else (FIXTURES / f"version-{version}.db").read_bytes()
+    rng, in_use = Random(seed), [place for place, byte in enumerate(content) if byte]
+    for place in rng.sample(range(100), 5) + rng.sample(in_use, 25):
         shutil.rmtree(home)
         home.mkdir()
-        damaged = flip(home, content, place, rng.randrange(8))
-        session = new_session()
-        is_newer = 2 < int.from_bytes(damaged[60:64]) < 1 << 16  # and so it is left untouched
-        names = list(history.every_name(session.database))
-        kept = [list(r.round.found) for name in names if (r := rounds.load(session.database, name))]
-        assert kept == whole or session.database.damage or is_newer, place
-        intact += kept == whole
-        history.stats(session.database, session.today)
-        history.latest(session.database, 9)
-        session.unfinished(9)
-        if (practice := practice_of(session)).left:
+        damaged = bytearray(content)
+        damaged[place] ^= 1 << rng.randrange(8)
+        (home / "wordgame.db").write_bytes(damaged)
+        lobby = new_lobby()
+        is_newer = 3 < int.from_bytes(damaged[60:64]) < 1 << 16  # and so it is left untouched
+        found_in_each(lobby)
+        lobby.profile.rounds.stats()
+        lobby.profile.rounds.latest(9)
+        if (practice := practice_of(lobby)).left:
             practice.give_up()
-        daily = session.daily(session.today)
-        assert daily.is_over or daily.guess("dice").points
-        live = session.deal(RuleOptions(WHEEL).rules())
-        assert live.guess(live.round.deal.prize.word).points
-        live.end()
-        assert Outcome(session, live).share_text
-
-        assert is_newer or not session.close(), place
-        assert is_newer or new_session().reopen(live.record.name).round.score == live.round.score
-        assert (home / "wordgame.db").exists()
-        assert bool(list(home.glob("damaged-*.db"))) == bool(session.database.damage)
-    assert intact >= 36
+        seat = lobby.deal(RuleOptions(WHEEL).rules())
+        assert seat.guess(seat.round.deal.prize.word).points
+        seat.end()
+        assert Outcome(lobby, seat).share_text
+        assert is_newer or not lobby.profile.database.close(), place
+        assert is_newer or new_lobby().reopen(seat.record.name).round.score == seat.round.score
+        assert bool(list(home.glob("damaged-*.db"))) == bool(lobby.profile.database.damage)

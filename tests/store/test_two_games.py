@@ -2,27 +2,28 @@ from random import Random
 
 import pytest
 
-from tests.helpers import wheel
+from tests.helpers import change_word, wheel
 from wordgame.errors import WordgameError
 from wordgame.game.answers import Answer
-from wordgame.game.round import Hint, Refusal
+from wordgame.game.daily import Daily
+from wordgame.game.round import Refusal
+from wordgame.game.terms import Hint
 from wordgame.play.nudges import Nudges
-from wordgame.store import history
 
 
 @pytest.fixture
-def games(new_session):
-    wheel(new_session()).resume()
-    return new_session().resume(), new_session().resume()
+def games(new_lobby):
+    wheel(new_lobby()).resume()
+    return new_lobby().resume(), new_lobby().resume()
 
 
-def test_a_round_ended_anywhere_is_ended_everywhere(games, new_session):
+def test_a_round_ended_anywhere_is_ended_everywhere(games, new_lobby):
     one, two = games
     one.guess("week")
     assert two.guess("week").reason is Refusal.ALREADY_FOUND
     one.end()
-    assert two.guess("knowledge") is None and two.unasked_ending == "Ended in another window"
-    assert [s.score for s in history.latest(new_session().database, 9)] == [11]
+    assert two.guess("knowledge") is None and two.interruption == "Ended in another window"
+    assert [s.score for s in new_lobby().profile.rounds.latest(9)] == [11]
 
 
 def test_words_revealed_in_one_game_are_refused_in_the_other(games):
@@ -32,17 +33,17 @@ def test_words_revealed_in_one_game_are_refused_in_the_other(games):
     assert two.guess("knowledge").reason is Refusal.REVEALED
 
 
-def test_a_rank_reached_between_two_games_counts_for_the_streak(new_session):
-    session = new_session()
-    games = session.daily(session.today), new_session().daily(session.today)
+def test_a_rank_reached_between_two_games_counts_for_the_streak(new_lobby):
+    lobby = new_lobby()
+    games = lobby.daily(Daily(lobby.profile.today)), new_lobby().daily(Daily(lobby.profile.today))
     round_ = games[0].round
     for turn, answer in enumerate(round_.deal.goal[: round_.standing.ladder[0].needs]):
         games[turn % 2].guess(answer.word)
-    assert history.current_streak(session.database, session.today).current == 1
+    assert lobby.profile.rounds.streak().current == 1
 
 
 def test_a_word_accepted_while_saving_failed_outlives_the_other_games_reveal(
-    games, disk, new_session
+    games, disk, new_lobby
 ):
     one, two = games
     disk.is_full = True
@@ -52,53 +53,53 @@ def test_a_word_accepted_while_saving_failed_outlives_the_other_games_reveal(
         one.hint()
     one.end()
     two.pause(), two.end()
-    assert list(new_session().reopen(one.record.name).round.found) == ["knowledge"]
+    assert list(new_lobby().reopen(one.record.name).round.found) == ["knowledge"]
 
 
-def test_a_daily_begun_twice_with_different_allowed_words_keeps_them(new_session):
-    session = new_session()
-    one = session.daily(session.today)
-    session.change_word("allow", "dcfs")
-    two = new_session().daily(session.today)
+def test_a_daily_begun_twice_with_different_allowed_words_keeps_them(new_lobby):
+    lobby = new_lobby()
+    one = lobby.daily(Daily(lobby.profile.today))
+    change_word(lobby, "allow", "dcfs")
+    two = new_lobby().daily(Daily(lobby.profile.today))
     one.guess("find")
     two.guess("dcfs")
     one.guess("dine")
-    later = new_session()
+    later = new_lobby()
     assert (
         {"find", "dcfs", "dine"}
-        == set(later.daily(later.today).round.found)
+        == set(later.daily(Daily(later.profile.today)).round.found)
         == set(one.round.found)
     )
-    assert not later.database.damage
+    assert not later.profile.database.damage
 
 
-def test_discarding_goes_by_the_stored_round(new_session, time):
-    session = new_session()
-    stale = session.daily(session.today)
+def test_discarding_goes_by_the_stored_round(new_lobby, time):
+    lobby = new_lobby()
+    stale = lobby.daily(Daily(lobby.profile.today))
     stale.resume()
     stale.pause()
-    other = new_session().daily(session.today)
+    other = new_lobby().daily(Daily(lobby.profile.today))
     other.guess_all(["find", "dine", "dice"])
-    session.discard(stale)
-    assert history.current_streak(session.database, session.today).current == 1
+    stale.discard()
+    assert lobby.profile.rounds.streak().current == 1
     time.passes(seconds=1)
-    session.daily(session.today).guess("diet")
-    assert other.guess("edit") is None and other.unasked_ending == "Discarded in another window"
-    assert list(new_session().resume().round.found) == ["diet"]
+    lobby.daily(Daily(lobby.profile.today)).guess("diet")
+    assert other.guess("edit") is None and other.interruption == "Discarded in another window"
+    assert list(new_lobby().resume().round.found) == ["diet"]
 
 
-def test_a_discard_that_cannot_be_saved_says_so(session, disk):
-    live = wheel(session)
-    live.guess("week")
+def test_a_discard_that_cannot_be_saved_says_so(lobby, disk):
+    seat = wheel(lobby)
+    seat.guess("week")
     disk.is_full = True
     with pytest.raises(WordgameError, match="cannot be discarded"):
-        session.discard(live)
-    assert list(session.resume().round.found) == ["week"]
+        seat.discard()
+    assert list(lobby.resume().round.found) == ["week"]
 
 
 @pytest.mark.parametrize("seed", range(25))
 def test_random_play_keeps_every_accepted_word_and_scores_nothing_after_the_end(
-    games, new_session, disk, time, seed
+    games, new_lobby, disk, time, seed
 ):
     rng, accepted, has_ended = Random(seed), {}, False
     words = [answer.word for answer in games[0].round.deal.answers]
@@ -121,7 +122,7 @@ def test_random_play_keeps_every_accepted_word_and_scores_nothing_after_the_end(
             has_ended = True
     disk.is_full = False
     for game in games:
-        game._database.catch_up()
-    session = new_session()
-    assert set(session.reopen(games[0].record.name).round.found) == set(accepted)
-    assert history.latest(session.database, 9)[0].score == sum(accepted.values())
+        game._rounds._database.catch_up()
+    lobby = new_lobby()
+    assert set(lobby.reopen(games[0].record.name).round.found) == set(accepted)
+    assert lobby.profile.rounds.latest(9)[0].score == sum(accepted.values())

@@ -10,7 +10,7 @@ from wordgame.files import writing
 from wordgame.store import records
 from wordgame.store.connections import connect, write_copy
 from wordgame.store.damage import DamageError, decodes, is_damage
-from wordgame.store.schema import NewerVersionError, empty, version_of
+from wordgame.store.schema import MIGRATIONS, NewerVersionError, empty, version_of
 
 KEPT = 3
 
@@ -57,17 +57,24 @@ def keep(connection: sqlite3.Connection, database: Path) -> None:
 
 def is_sound(copy: sqlite3.Connection) -> bool:
     """Whether a private copy takes writes, and has the right schema, pages and indexes."""
+    expected: list[set[tuple[str, ...]]] = []
+    with suppress(sqlite3.Error):  # an SQLite that cannot make the schema shows nothing of a file
+        expected = [_columns_of(version) for version in range(len(MIGRATIONS) + 1)]
     try:
+        version = version_of(copy)
         copy.execute("BEGIN IMMEDIATE")
         copy.execute("ROLLBACK")
-        with closing(empty(version_of(copy))) as model:
-            expected = _columns(model)
         is_intact = copy.execute("PRAGMA integrity_check(1)").fetchone()[0] == "ok"
-        return is_intact and expected <= _columns(copy)
+        return is_intact and (not expected or expected[version] <= _columns(copy))
     except NewerVersionError:
         return True
     except (sqlite3.Error, DamageError, UnicodeDecodeError) as error:
         return not is_damage(error, is_sound=lambda: False)
+
+
+def _columns_of(version: int) -> set[tuple[str, ...]]:
+    with closing(empty(version)) as model:
+        return _columns(model)
 
 
 def _columns(connection: sqlite3.Connection) -> set[tuple[str, ...]]:

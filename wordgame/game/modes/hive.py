@@ -18,7 +18,7 @@ class Hive(Mode):
     name = "hive"
     code = "h"
     title = "Hive"
-    summary = "seven letters, used again"
+    summary = "7 letters, used again"
     help = (
         "Make words of the seven letters, using each as often as you like, and always the centre."
     )

@@ -20,7 +20,7 @@ class Tiles(Mode):
     name = "tiles"
     code = "t"
     title = "Tiles"
-    summary = "seven tiles, three minutes"
+    summary = "7 tiles, three minutes"
     help = (
         "Make as many words as you can, using each tile at most once. "
         "A joker is any one letter, and scores nothing: just type the word."

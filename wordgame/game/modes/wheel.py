@@ -8,7 +8,7 @@ class Wheel(Mode):
     name = "wheel"
     code = "w"
     title = "Word wheel"
-    summary = "nine letters, one centre"
+    summary = "9 letters, one centre"
     help = "Make words of the nine letters, using each at most once, and always the centre."
     examples = ("--level easy", "--letters ndeokgelw --centre k --no-plurals")
 

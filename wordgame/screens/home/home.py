@@ -45,22 +45,22 @@ class HomeScreen(GameScreen):
         #cards { padding: 0 0 0 1; align: center middle; }
         #cards > * { max-width: 150; margin-top: 1; }
         #today { height: 1fr; max-height: 22; }
-        TodayCard { padding-left: 1; }
+        TodayCard { padding: 0 1; }
         #news { height: 2; padding: 0 2 0 1; text-wrap: nowrap; }
         #unfinished { height: 1; }
         #modes, #more { layout: horizontal; }
         #modes { height: 3; }
-        #more { height: 2; margin-bottom: 1; }
+        #cards > #more { height: 2; margin: 1 0; }
         .-side { width: 12; }
-        &.-crowded #more { margin-bottom: 0; }
+        &.-crowded #cards > #more { margin: 1 0 0 0; }
         &.-large Card { padding: 1 2; }
         &.-large #unfinished { height: 3; }
         &.-large #modes { height: 5; }
-        &.-large #more { height: 4; }
+        &.-large #cards > #more { height: 4; }
 
         &.-compact {
             #cards { padding: 0; }
-            #cards > * { margin: 0; }
+            #cards > *, #cards > #more { margin: 0; }
             Card { margin: 0; height: 1; }
             TodayCard { padding: 0 1 0 0; }
             #today { layout: vertical; height: 3; }
@@ -68,7 +68,7 @@ class HomeScreen(GameScreen):
             #news { padding: 0 1; }
             #unfinished Card { display: none; }
             #unfinished Card:first-child { display: block; }
-            #modes, #more { layout: grid; grid-size: 3; grid-rows: 1; height: auto; }
+            #modes, #cards > #more { layout: grid; grid-size: 3; grid-rows: 1; height: auto; }
         }
         &.-compact.-roomy #cards > * { margin-bottom: 1; }
     }

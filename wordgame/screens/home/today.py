@@ -25,7 +25,6 @@ _NAME_WIDTH = 10
 class TodayCard(Card):
     DEFAULT_CSS = """
     TodayCard {
-        padding-right: 1;
         Fitted { height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
         BoardView, #strip { height: 1fr; }
         #strip { content-align: left middle; }

@@ -93,7 +93,7 @@ def _squares(figure: Figure, size: Size) -> Layout:
     for cell in figure.cells:
         x, y = cell.outline[0]
         area = Region(left + int(x * across), top + int(y * down), across - gap, down - gap)
-        pressed = area.shrink((0, 1, 0, 1)) if area.width > 3 else area
+        pressed = area.shrink((0, 1, 0, 1))
         tiles.append(Tile(_flat(area), _flat(pressed), cell.is_shaded and not gap))
     margin = 2 if is_tight else 4
     return Layout(tiles, largest_font(across - gap - margin, down - gap - 2))

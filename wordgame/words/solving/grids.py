@@ -35,7 +35,8 @@ class Tracer:
 
     def around(self, cells: int) -> int:
         """The cells, and all that touch them."""
-        row = cells | (cells << 1 & ~self._left_edge) | (cells & ~self._left_edge) >> 1
+        inner = self._every_cell & ~self._left_edge
+        row = cells | (cells << 1 & inner) | (cells & inner) >> 1
         return (row | row << self._side | row >> self._side) & self._every_cell
 
     def has(self, key: str) -> bool:
