@@ -20,7 +20,7 @@ def test_the_documented_examples(warm_home, tmp_path, monkeypatch):
 
 
 def test_the_public_surface():
-    assert dir(wordgame) == ["Lexicon", "Solution", "Wheel", "WordgameError"]
+    assert dir(wordgame) == ["Definition", "Hooks", "Lexicon", "Solution", "Wheel", "WordgameError"]
     assert all(getattr(wordgame, name).__doc__ for name in wordgame.__all__)
 
 

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-__all__ = ["Lexicon", "Solution", "Wheel", "WordgameError"]
+__all__ = ["Definition", "Hooks", "Lexicon", "Solution", "Wheel", "WordgameError"]
 
 if TYPE_CHECKING:
-    from wordgame.api import Lexicon, Solution, Wheel, WordgameError
+    from wordgame.api import Definition, Hooks, Lexicon, Solution, Wheel, WordgameError
 else:
 
     def __getattr__(name: str) -> object:

@@ -1,7 +1,8 @@
 """The library API. See docs/library.md."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Self
 
 from wordgame.errors import InputError, WordgameError
@@ -10,12 +11,14 @@ from wordgame.words.index import WordIndex
 from wordgame.words.indexing import cache
 from wordgame.words.indexing.loading import UNWATCHED, load_index
 from wordgame.words.marks import Level
+from wordgame.words.solving.anagrams.finder import AnagramQuery, anagram_batches
+from wordgame.words.solving.lookups import Definition, Hooks, definitions_of, hooks_of
 from wordgame.words.solving.solutions import Solution, solutions
 from wordgame.words.solving.solver import Order, Query, Solver
 from wordgame.words.solving.wheels import Wheel, best_wheels
 from wordgame.words.sources import bundled_source, own_source
 
-__all__ = ["Lexicon", "Solution", "Wheel", "WordgameError"]
+__all__ = ["Definition", "Hooks", "Lexicon", "Solution", "Wheel", "WordgameError"]
 
 _OPTIONAL = {"centre", "pattern", "level", "language"}
 
@@ -83,6 +86,10 @@ class Lexicon:
     def __len__(self) -> int:
         return len(self._index)
 
+    def __iter__(self) -> Iterator[str]:
+        """Every word in alphabetical order, offensive ones included, as `len` counts them."""
+        return map(self._index.spelling, range(len(self._index)))
+
     def __contains__(self, word: object) -> bool:
         """Whether `word` is in the list, whatever its case and accents."""
         return isinstance(word, str) and self._index.find(word) is not None
@@ -111,6 +118,61 @@ class Lexicon:
         rack = solver.rack(letters)
         return solutions(solver, rack, solver.words(rack))
 
+    def match(
+        self,
+        pattern: str,
+        *,
+        min_length: int = 1,
+        max_length: int | None = None,
+        level: Level | None = None,
+        plurals: bool = True,
+        offensive: bool = False,
+    ) -> list[str]:
+        """The words that fit a pattern such as "k..e*" from end to end, in alphabetical order."""
+        _require_string("pattern", pattern)
+        _require_text(level=level)
+        query = Query(
+            min_length=min_length,
+            max_length=max_length,
+            pattern=pattern,
+            level=level,
+            plurals=plurals,
+            offensive=offensive,
+        )
+        return Solver(self._index, query).every_word()
+
+    def anagrams(
+        self,
+        phrase: str,
+        *,
+        max_words: int | None = None,
+        min_length: int = 1,
+        including: str | Iterable[str] = (),
+        level: Level | None = None,
+        offensive: bool = False,
+    ) -> Iterator[tuple[str, ...]]:
+        """Each set of words that uses exactly the letters of `phrase`, found as it is asked for.
+
+        The fewest and most familiar words come first. The arguments are those of
+        `wordgame anagram`, so a bundled lexicon defaults to the standard level.
+        """
+        _require_text(phrase=phrase, level=level)
+        included = (including,) if isinstance(including, str) else tuple(including)
+        for word in included:
+            _require_string("A word to include", word)
+        query = AnagramQuery(max_words, min_length, included, level, offensive)
+        return chain.from_iterable(anagram_batches(self._index, phrase, query))
+
+    def define(self, word: str) -> list[Definition]:
+        """The meanings of `word`, likeliest first. The list is empty if none is known."""
+        _require_text(word=word)
+        return definitions_of(self._index, word)
+
+    def hooks(self, word: str) -> Hooks:
+        """The letters that can go before or after `word`, which need not be a word itself."""
+        _require_text(word=word)
+        return hooks_of(self._index, word)
+
     def best_wheels(
         self, *, size: int = 9, min_length: int = 3, top: int = 1, level: Level | None = None
     ) -> list[Wheel]:
@@ -121,5 +183,10 @@ class Lexicon:
 
 def _require_text(**arguments: object) -> None:
     for name, value in arguments.items():
-        if not isinstance(value, str) and (value is not None or name not in _OPTIONAL):
-            raise TypeError(f"{name} must be a string, not {type(value).__name__}.")
+        if value is not None or name not in _OPTIONAL:
+            _require_string(name, value)
+
+
+def _require_string(name: str, value: object) -> None:
+    if not isinstance(value, str):
+        raise TypeError(f"{name} must be a string, not {type(value).__name__}.")

@@ -1,8 +1,9 @@
 """Runs wordgame and its peers side by side, checks that they agree, and prints the ratios.
 
-    python -m scripts.benchmark [solver] [growth] [large] [game] [rivals]
+    python -m scripts.benchmark [solver] [anagrams] [growth] [large] [game] [rivals]
 
-It needs Linux, a C compiler, and Debian's packages an, time, wamerican-huge and wpolish.
+It needs Linux, a C compiler, and Debian's packages an, time, wamerican, wamerican-huge and
+wpolish.
 """
 
 import compileall
@@ -11,10 +12,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from scripts.benchmark import game, growth, large_list, rivals, solver
+from scripts.benchmark import anagrams, game, growth, large_list, rivals, solver
 
 PARTS = {
     "solver": solver.run,
+    "anagrams": anagrams.run,
     "growth": growth.run,
     "large": large_list.run,
     "game": game.run,

@@ -14,6 +14,7 @@ _MODULES = {
     "stats": "progress",
     "history": "progress",
     "solve": "solve",
+    "anagram": "anagram",
     "best-wheels": "best_wheels",
     "deal": "deal",
     "sheet": "sheet",

@@ -1,0 +1,1 @@
+"""Anagrams of whole phrases. See docs/algorithm.md."""
