@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import wordgame
-from wordgame import Lexicon, WordgameError
+from wordgame import Hooks, Lexicon, WordgameError
 
 
 def test_the_documented_examples(warm_home, tmp_path, monkeypatch):
@@ -30,6 +30,40 @@ def test_solving_from_a_cached_index_imports_nothing_heavy(warm_home):
     assert "wordgame.api" in loaded and {"textual", "numpy", "rich", "click"}.isdisjoint(loaded)
 
 
+def test_iteration_agrees_with_len_and_in(warm_home):
+    words = Lexicon.from_words(["zeta", "ñu", "él", "nube", "oso"], language="es")
+    assert list(words) == ["él", "nube", "ñu", "oso", "zeta"]
+    english = Lexicon.bundled()
+    assert len(set(english)) == len(english) and "shit" in set(english)
+
+
+def test_match_fits_whole_words_and_takes_the_filters(warm_home):
+    words = Lexicon.from_words(["cab", "cabin", "scab", "cub", "café"])
+    assert words.match("C.B") == ["cab", "cub"]
+    assert words.match("ca*", min_length=4, max_length=4) == ["café"]
+    english = Lexicon.bundled()
+    assert english.match("cats") == ["cats"] and english.match("cats", plurals=False) == []
+    assert english.match("shit") == [] and english.match("shit", offensive=True) == ["shit"]
+
+
+def test_hooks_of_any_letters():
+    words = Lexicon.from_words(["cab", "tab", "abs", "scab", "cabs"])
+    assert words.hooks("AB") == Hooks(front=("c", "t"), back=("s",))
+    assert words.hooks("scab") == Hooks(front=(), back=())
+
+
+def test_a_definition_has_its_headword_as_spelled(warm_home):
+    assert Lexicon.bundled("fr").define("ELEVE")[0].headword == "élève"
+    assert Lexicon.bundled().define("zzzq") == []
+
+
+def test_anagrams_include_one_word_or_several():
+    words = Lexicon.from_words(["action"])
+    for including in "old west", ["old", "west"], iter(["old", "west"]):
+        found = words.anagrams("Clint Eastwood", including=including)
+        assert list(found) == [("old", "west", "action")]
+
+
 def test_the_players_own_words_do_not_reach_the_library(run):
     run("words", "block", "reach")
     assert "reach" in [solution.word for solution in Lexicon.bundled().solve("reach")]
@@ -46,6 +80,10 @@ def test_the_players_own_words_do_not_reach_the_library(run):
         (lambda: Lexicon.from_words(["cab"]).solve("cab", sort="size"), "Sort by"),
         (lambda: Lexicon.from_words(["cab"]).solve("cab", pattern="[ab"), "pattern"),
         (lambda: Lexicon.from_words(["cab"]).best_wheels(), "no word of 9 letters"),
+        (lambda: Lexicon.from_words(["cab"]).anagrams("c4b"), "not a letter"),
+        (lambda: Lexicon.from_words(["cab"]).match(""), "pattern"),
+        (lambda: Lexicon.from_words(["cab"]).define("two words"), "not a word"),
+        (lambda: Lexicon.from_words(["cab"]).hooks(""), "not a word"),
     ],
 )
 def test_bad_input_names_its_cause(call, cause):
@@ -64,6 +102,12 @@ def test_bad_input_names_its_cause(call, cause):
         lambda tiny: tiny.solve("cab", max_length="3"),
         lambda tiny: tiny.best_wheels(size="3"),
         lambda tiny: tiny.best_wheels(size=3, top=None),
+        lambda tiny: tiny.anagrams(None),
+        lambda tiny: tiny.anagrams("cab", including=[1]),
+        lambda tiny: tiny.anagrams("cab", max_words="2"),
+        lambda tiny: tiny.match(None),
+        lambda tiny: tiny.define(None),
+        lambda tiny: tiny.hooks(7),
         lambda tiny: Lexicon.from_words(["cab", 7]),
         lambda tiny: Lexicon.from_words(["cab"], keep_letters=["ñ"]),
         lambda tiny: Lexicon.from_file(7),

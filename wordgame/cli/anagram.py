@@ -55,20 +55,27 @@ def anagram(
     The fewest and most familiar words come first. A terminal shows one screenful, and a pipe or
     a file gets every set.
     """
-    index = open_index(source)
+    index, typed = open_index(source), " ".join(phrase)
     query = AnagramQuery(max_words, min_length, including, level, offensive)
     batches = anagram_batches(
-        index, " ".join(phrase), query, word_files.load(data_folder()), on_stall=_note_stall
+        index, typed, query, word_files.load(data_folder()), on_stall=_note_stall
     )
     is_screenful = limit is None and sys.stdout.isatty()
     if is_screenful:
-        limit = max(1, shutil.get_terminal_size().lines - _SPARE_ROWS)
+        limit = _screenful(typed)
     printed = _print(batches, limit)
     if not printed:
         has_more_words = index.is_bundled and level != "expert"
         note("No anagrams." + (" --level expert has more words." if has_more_words else ""))
     elif is_screenful and printed == limit:
         note(f"Stopped at {counted(printed, 'set')}. For more, use --limit N or a pipe.")
+
+
+def _screenful(phrase: str) -> int:
+    """How many sets fit the terminal. A set is about as long as its phrase, and may wrap."""
+    columns, rows = shutil.get_terminal_size()
+    rows_a_set = len(phrase) // columns + 1
+    return max(1, (rows - _SPARE_ROWS) // rows_a_set)
 
 
 def _print(batches: Iterable[list[Anagram]], limit: int | None) -> int:

@@ -17,7 +17,7 @@ _ALSO_SKIPPED = "ʼ\ufe0f"
 def phrase_letters(typed: str, keep: str) -> str:
     """The phrase's tiles, in order, without its spaces and punctuation."""
     if len(typed) > MAX_TYPED:
-        raise InputError(f"The phrase is too long: the limit is {MAX_RACK} letters.")
+        raise InputError(f"The phrase is too long: the limit is {MAX_TYPED:,} characters.")
     letters = fold("".join(char for char in typed if not _is_skipped(char)), keep)
     for char in letters:
         if char in _JOKERS:
