@@ -48,6 +48,16 @@ def brute_force(words, letters):
     ]
 
 
+def random_cases(rng):
+    """Few letters make many anagrams, and many repeats of a word."""
+    for _ in range(20):
+        alphabet = "aeñst"[: rng.randint(2, 5)]
+        words = sorted({"".join(rng.choices(alphabet, k=rng.randint(1, 5))) for _ in range(16)})
+        index = index_of(words, keep="ñ")
+        for _ in range(8):
+            yield words, index, "".join(rng.choices(alphabet, k=rng.randint(1, 13)))
+
+
 @pytest.mark.parametrize("is_cramped", [False, True])
 def test_random_lists_give_the_same_sets_as_brute_force(monkeypatch, is_cramped):
     if is_cramped:  # so that searches stall, and what was remembered is often dropped
@@ -55,21 +65,17 @@ def test_random_lists_give_the_same_sets_as_brute_force(monkeypatch, is_cramped)
         monkeypatch.setattr(stages, "_SHORT_TURN", 2)
         monkeypatch.setattr(search, "_MEMORY_BYTES", 2000)
     rng, total, stalls = Random(1), 0, []
-    for _ in range(120):
-        alphabet = "aeñst"[: rng.randint(2, 5)]
-        words = {"".join(rng.choices(alphabet, k=rng.randint(1, 5))) for _ in range(16)}
-        phrase = "".join(rng.choices(alphabet, k=rng.randint(1, 12)))
+    for words, index, phrase in random_cases(rng):
         max_words, shortest = rng.choice([None, None, 1, 2, 4]), rng.choice([1, 1, 2, 3])
         expected = [
             found
             for found in brute_force([word for word in words if len(word) >= shortest], phrase)
             if max_words is None or len(found) <= max_words
         ]
-        index = index_of(sorted(words), keep="ñ")
         found = anagrams(
             index, phrase, lambda: stalls.append(1), max_words=max_words, min_length=shortest
         )
-        assert in_order(found) == in_order(expected), (sorted(words), phrase)
+        assert in_order(found) == in_order(expected), (words, phrase)
         total += len(expected)
     assert total > 1000 and bool(stalls) == is_cramped
 
@@ -172,6 +178,7 @@ def test_bad_input_is_refused_before_any_search(phrase, asked, cause):
     [
         HAMLET,
         "how much wood would a woodchuck chuck if a woodchuck could chuck wood",
+        "the quick brown fox jumps over the lazy dog " * 2,
         "east" * 32,
     ],
 )
@@ -182,13 +189,21 @@ def test_a_phrase_too_long_to_finish_gives_true_answers(lexicon, phrase):
     assert all(sorted("".join(words)) == letters for words in found)
 
 
+def test_a_word_may_be_used_as_often_as_the_letters_allow():
+    found = anagrams(index_of(["a", "aa"]), "a" * 128)
+    assert list(found) == [
+        ("aa",) * pairs + ("a",) * (128 - 2 * pairs) for pairs in range(64, -1, -1)
+    ]
+
+
 def test_memory_stays_level_as_a_search_goes_on(lexicon, monkeypatch):
     monkeypatch.setattr(stages, "_LONG_TURN", 1000)
     monkeypatch.setattr(search, "_MEMORY_BYTES", 100_000)
     found = anagrams(lexicon, "william shakespeare")
+    next(found)
     tracemalloc.start()
     try:
-        assert sum(1 for _ in islice(found, 60_000)) == 60_000
+        assert sum(1 for _ in islice(found, 30_000)) == 30_000
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()

@@ -1,6 +1,7 @@
 """Every set of words that uses exactly a phrase's letters."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from wordgame.errors import InputError
@@ -9,13 +10,18 @@ from wordgame.words.index import WordIndex
 from wordgame.words.marks import LEVELS, Level, level_of
 from wordgame.words.player_words import NO_PLAYER_WORDS, PlayerWords
 from wordgame.words.rack import shortfall
-from wordgame.words.solving.anagrams.groups import Anagram, Candidate, grouped
+from wordgame.words.solving.anagrams.groups import Anagram, Candidate, Group, grouped
 from wordgame.words.solving.anagrams.phrase import phrase_letters, phrase_words
 from wordgame.words.solving.anagrams.search import Search
 from wordgame.words.solving.anagrams.stages import in_turns
+from wordgame.words.solving.anagrams.word_order import letter_weights, most_promising_last
 from wordgame.words.solving.solver import Query, Solver, require_levels
 
 _USUAL_LEVEL: Level = "standard"
+_LENGTH_BONUS = 0.6
+"""Trying long words first soon finds the sets that have few words."""
+_MANY_WORDS = 16
+"""Sets this large are reached only if long words led nowhere, so they get no length bonus."""
 
 
 class AnagramQuery(NamedTuple):
@@ -48,16 +54,26 @@ def anagram_batches(
         return iter([[included]])
 
     groups = grouped(_candidates(index, letters, query, player_words))
-    search = Search(letters, groups)
     most_words = len(letters)
     if query.max_words is not None:
         most_words = min(most_words, query.max_words - len(included))
-    rarities = sorted({group.rarity for group in groups})
-    searches = (
-        search.anagrams(words, rarity) for words in range(1, most_words + 1) for rarity in rarities
-    )
-    batches = in_turns(searches, on_stall)
+    batches = in_turns(_stages(letters, groups, most_words), on_stall)
     return ([included + rest for rest in batch] for batch in batches) if included else batches
+
+
+def _stages(letters: str, groups: list[Group], most_words: int) -> list[Iterator[Anagram]]:
+    """A search for each size of set and each rarity, in the order in which they are wanted."""
+    weights = letter_weights(letters, groups)
+
+    @cache
+    def search(length_bonus: float) -> Search:
+        return Search(letters, most_promising_last(groups, weights, length_bonus))
+
+    def stage(words: int, rarity: int) -> Iterator[Anagram]:
+        yield from search(_LENGTH_BONUS if words < _MANY_WORDS else 0).anagrams(words, rarity)
+
+    rarities = sorted({group.rarity for group in groups})
+    return [stage(words, rarity) for words in range(1, most_words + 1) for rarity in rarities]
 
 
 def _without(letters: str, included: Anagram, keep: str) -> str:

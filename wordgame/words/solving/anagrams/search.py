@@ -4,7 +4,7 @@ A choice of groups is a mask: an integer with a bit for each group. Letters are 
 integer too, with a byte for each letter's count, so that taking a word is one subtraction.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import reduce
 from operator import and_, getitem
@@ -27,13 +27,16 @@ _GroupSet = tuple[int, ...]
 
 
 class Search:
-    """One phrase's groups, indexed by their letters, lengths and rarities."""
+    """One phrase's groups, indexed by their letters, lengths and rarities.
+
+    Later groups are tried first.
+    """
 
     def __init__(self, letters: str, groups: list[Group]) -> None:
         alphabet = sorted(set(letters))
         self._byte_of = {letter: 1 << 8 * place for place, letter in enumerate(alphabet)}
         self._phrase = self._packed(letters)
-        self._groups = groups = _most_useful_last(letters, groups)
+        self._groups = groups
         self._letters = [self._packed(group.letters) for group in groups]
         self._made_of = defaultdict(list)
         for number, packed in enumerate(self._letters):
@@ -46,6 +49,7 @@ class Search:
         ]
         self._holding = [masks[-1] ^ masks[0] for masks in self._count_at_most]
         lengths = bytes(len(group.letters) for group in groups)
+        self._longest_first = [(-length, number) for number, length in enumerate(lengths)]
         self._length_at_most = _masks_at_most(lengths, len(letters))
         self._shortest = min(lengths, default=1)
         self._rarity_at_most = _masks_at_most(bytes(g.rarity for g in groups), len(LEVELS) - 1)
@@ -57,7 +61,8 @@ class Search:
         """The sets of so many words whose rarest has this rarity, with `STEP`s among them."""
         for numbers in self._sets(self._phrase, words, rarity, self._rarity_at_most[rarity]):
             if numbers:
-                yield from spelled_out([self._groups[n] for n in sorted(numbers, reverse=True)])
+                ordered = sorted(numbers, key=self._longest_first.__getitem__)
+                yield from spelled_out([self._groups[number] for number in ordered])
             else:
                 yield STEP
 
@@ -127,16 +132,6 @@ class Search:
 
     def _counts(self, packed: int) -> bytes:
         return packed.to_bytes(len(self._byte_of), "little")
-
-
-def _most_useful_last(letters: str, groups: list[Group]) -> list[Group]:
-    """A useful word is long, and spends letters that the phrase has many of and words have few of.
-
-    Trying such words first leaves a remainder that other words are likely to make.
-    """
-    in_words = Counter("".join(group.letters for group in groups))
-    surplus = {letter: letters.count(letter) / count for letter, count in in_words.items()}
-    return sorted(groups, key=lambda group: sum(map(surplus.__getitem__, group.letters)))
 
 
 def _masks_at_most(values: bytes, highest: int) -> list[int]:
