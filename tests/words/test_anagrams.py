@@ -54,7 +54,7 @@ def random_cases(rng):
         alphabet = "aeñst"[: rng.randint(2, 5)]
         words = sorted({"".join(rng.choices(alphabet, k=rng.randint(1, 5))) for _ in range(16)})
         index = index_of(words, keep="ñ")
-        for _ in range(8):
+        for _ in range(24):
             yield words, index, "".join(rng.choices(alphabet, k=rng.randint(1, 13)))
 
 
@@ -187,6 +187,18 @@ def test_a_phrase_too_long_to_finish_gives_true_answers(lexicon, phrase):
     assert len(set(map(tuple, found))) == 500
     letters = sorted(re.findall("[a-z]", phrase.lower()))
     assert all(sorted("".join(words)) == letters for words in found)
+
+
+@pytest.mark.parametrize(("answers", "is_passed_over"), [(0, True), (500, False)])
+def test_a_slow_stage_is_waited_for_only_if_answers_have_been_given(
+    monkeypatch, answers, is_passed_over
+):
+    monkeypatch.setattr(stages, "_LONG_TURN", 10)
+    slow = [("early",)] * answers + [search.STEP] * 35 + [("slow",)]
+    found = list(chain(*stages.in_turns([iter(slow), iter([("later",)])], lambda: None)))
+    assert found[answers:] == (
+        [("later",), ("slow",)] if is_passed_over else [("slow",), ("later",)]
+    )
 
 
 def test_a_word_may_be_used_as_often_as_the_letters_allow():

@@ -92,4 +92,4 @@ def _print(batches: Iterable[list[Anagram]], limit: int | None) -> int:
 
 
 def _note_stall() -> None:
-    note("This is a long search, so sets with fewer words may come later. Ctrl+C stops.")
+    note("This is a long search, so the sets may come out of order. Ctrl+C stops.")

@@ -8,6 +8,9 @@ from wordgame.words.solving.anagrams.groups import Anagram
 _LONG_TURN = 40_000
 _SHORT_TURN = 4_000
 """Turns are counted in steps and answers, not seconds, so that every run has the same order."""
+_ANSWERS_A_SPARE_TURN = 10
+_MOST_SPARE_TURNS = 30
+"""A reader who already has answers can wait through more empty turns, to keep the order."""
 
 
 class _Stage:
@@ -27,9 +30,12 @@ def in_turns(
     """Every search's answers, in batches. `on_stall` is called once, if their order is given up."""
     stages = list(map(_Stage, searches))
     has_stalled = False
+    given_in_order = empty_turns = 0
     while stages:
         batch = stages[0].turn(_LONG_TURN)
-        if not batch and not stages[0].is_finished:
+        given_in_order += len(batch)
+        empty_turns = 0 if batch or stages[0].is_finished else empty_turns + 1
+        if empty_turns > min(given_in_order // _ANSWERS_A_SPARE_TURN, _MOST_SPARE_TURNS):
             if not has_stalled:
                 on_stall()
             has_stalled = True
