@@ -19,6 +19,7 @@ _MODULES = {
     "export": "transfer",
     "import": "transfer",
     "solve": "solve",
+    "anagram": "anagram",
     "best-wheels": "best_wheels",
     "deal": "deal",
     "sheet": "sheet",
