@@ -90,7 +90,7 @@ def test_bests_are_kept_apart_by_language(speaking):
         seat.end()
     bests = lobby.profile.rounds.stats().bests
     assert list(bests) == ["wheel", "wheel --language fr"]
-    assert history.category_title(bests["wheel --language fr"]) == "Word wheel, French"
+    assert bests["wheel --language fr"].category_title == "Word wheel, French"
 
 
 def test_the_choice_at_home_is_remembered_and_the_daily_stays_english(speaking):
@@ -98,7 +98,7 @@ def test_the_choice_at_home_is_remembered_and_the_daily_stays_english(speaking):
     lobby = speaking("en")
     assert lobby.deal_as_remembered(WHEEL).round.deal.language.code == "nl"
     assert lobby.daily(Daily(lobby.profile.today)).round.deal.language.code == "en"
-    assert speaking("fr").source.name == "French, standard"
+    assert speaking("fr").source.name == "French"
 
 
 def test_practice_keeps_a_named_deck_for_each_language(speaking):

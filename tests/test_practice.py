@@ -27,7 +27,7 @@ def test_the_longest_and_most_often_missed_come_first(new_lobby, small_list):
 def test_any_valid_anagram_counts_and_shows_its_definition(lobby):
     tiles(lobby, "team", min_length=4).end()
     practice = practice_of(lobby)
-    assert practice.total == 1 and practice.letters not in ("team", "meat", "mate", "tame")
+    assert practice.total == 1 and practice.board.letters not in ("team", "meat", "mate", "tame")
     assert "Use all 4" in practice.answer("tea").text
     assert "not in the word list" in practice.answer("mtae").text
     outcome = practice.answer("META")
@@ -111,7 +111,7 @@ def test_a_miss_is_counted_once_however_often_its_round_is_saved(new_lobby, smal
     once.end()
     elsewhere.end()
     for _ in range(3):
-        once.race_against(Rival("Sam", ()))
+        once.add_rival(Rival("Sam", ()))
     for _ in range(2):
         twice = wheel(lobby)
         twice.guess_all(["week", "knee"])

@@ -63,11 +63,11 @@ def test_a_rare_anagram_is_not_asked_for_at_a_level_but_is_shown(lobby):
 
 def test_study_cards_are_spaced_and_come_back_in_ordinary_practice(lobby, time):
     first = studying(lobby, 7, 25)
-    letters = [sorted(first.letters)]
+    letters = [sorted(first.board.letters)]
     for word in first.attempt.asked:
         first.answer(word)
     while first.left:
-        letters.append(sorted(first.letters))
+        letters.append(sorted(first.board.letters))
         first.give_up()
     assert first.summary.startswith("You solved 1 of 10 cards. 15 are still new")
     assert (studying(lobby, 7, 25).total, studying(lobby, 7, 25, None, 12).total) == (0, 2)
@@ -75,7 +75,7 @@ def test_study_cards_are_spaced_and_come_back_in_ordinary_practice(lobby, time):
     assert (practice_of(lobby).total, practice_of(lobby).deck) == (9, "English, 7-letter study")
     time.passes(days=1)
     second = studying(lobby, 7, 25)
-    assert (second.total, sorted(second.letters)) == (9 + 10, letters[1])
+    assert (second.total, sorted(second.board.letters)) == (9 + 10, letters[1])
 
 
 def test_study_from_the_command_line(run, small_list):

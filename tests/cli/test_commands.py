@@ -172,11 +172,11 @@ def test_allow_block_and_forget_reach_lists_without_a_new_index(run, home, small
         return set(run("words", "list", "--dict", small_list).stdout.split())
 
     before, indexes = listed(), set(home.glob("index-*"))
-    run("words", "allow", "acre")
-    run("words", "block", "race")
+    run("words", "allow", "acre", "--dict", small_list)
+    run("words", "block", "race", "--dict", small_list)
     assert before ^ listed() == {"acre", "race"}
     assert run("solve", "care", "--dict", small_list).stdout == "acre\ncare\n"
-    run("words", "forget", "acre", "race")
+    run("words", "forget", "acre", "race", "--dict", small_list)
     assert listed() == before and set(home.glob("index-*")) == indexes
 
 
@@ -189,7 +189,7 @@ def test_a_full_disk_still_plays_and_says_so_once(run):
 
     play = "wheel", "--letters", "ndeokgelw", "--plain"
     run(*play, stdin="knee\n")
-    done = run(*play, stdin="week\nwoke\n", preexec_fn=no_room)
+    done = run(*play, stdin="week\nwoke\n", preexec_fn=no_room, status=1)
     assert "Score 22." in done.stdout and done.stderr.count("Cannot save") == 1
     assert "Not saved: Word wheel, W1-KDGLNWEEO-4S0-K, 22 points (week, woke)" in done.stderr
     history = json_lines(run("history", "--json", preexec_fn=no_room))

@@ -170,7 +170,7 @@ def test_a_file_is_not_replaced_unasked(run, tmp_path):
     assert (tmp_path / "mine.html").read_text() == "mine"
 
 
-@pytest.mark.parametrize(("mode", "paper"), zip(MODES, ["Letter", "A4"] * 2, strict=True))
+@pytest.mark.parametrize(("mode", "paper"), zip(MODES, ["Letter", "A4"] * 3, strict=True))
 def test_each_puzzle_prints_on_one_page_and_the_answers_after_them(sheet, tmp_path, mode, paper):
     if not (shutil.which("chromium") and shutil.which("pdftotext")):
         pytest.skip("needs chromium and pdftotext")

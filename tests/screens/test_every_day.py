@@ -101,7 +101,9 @@ async def test_a_chat_pasted_at_home_makes_a_league(playing, lobby):
     async with playing(lobby) as player:
         await player.paste(chat)
         assert "Took 9 results" in player.sees
-        assert re.search(r"1 +Cat +15 words .* 9 *\n +2 +\[/b\]Bob +12 words .* 7 ", player.sees), player.sees
+        assert re.search(r"1 +Cat +15 words .* 9 *\n +2 +\[/b\]Bob +12 words .* 7 ", player.sees), (
+            player.sees
+        )
         await player.press("tab", "tab", "down", "down", "r", *"cat", "enter")
         assert "Kat" not in player.sees
         await player.press("delete")

@@ -8,8 +8,7 @@ import click
 
 from wordgame.cli import options
 from wordgame.cli.output import note, open_index
-from wordgame.paths import data_folder
-from wordgame.store import word_files
+from wordgame.cli.own_words import player_words
 from wordgame.text import counted
 from wordgame.words.marks import Level
 from wordgame.words.solving.anagrams.finder import AnagramQuery, anagram_batches
@@ -58,7 +57,7 @@ def anagram(
     index, typed = open_index(source), " ".join(phrase)
     query = AnagramQuery(max_words, min_length, including, level, offensive)
     batches = anagram_batches(
-        index, typed, query, word_files.load(data_folder()), on_stall=_note_stall
+        index, typed, query, player_words(index, source), on_stall=_note_stall
     )
     is_screenful = limit is None and sys.stdout.isatty()
     if is_screenful:
