@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import timedelta
 from typing import ClassVar
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual import events
 from textual.binding import BindingType
@@ -23,7 +24,7 @@ from wordgame.widgets.table import Table
 from wordgame.widgets.top_bar import TopBar
 
 _DAY, _MONTH, _HEAD_TO_HEAD = range(3)
-_HOW_IT_SCORES = "In each puzzle, first place is worth 3 points, second 2, and any other rank 1."
+_HOW_IT_SCORES = "In each puzzle, first is worth 3 points, second 2, and any other rank 1."
 _HOW_TO_ADD = "Paste your group chat here: every challenge in it is taken, once."
 _HOW_TO_EDIT = "R renames a friend, or merges two under one name. Del removes one."
 
@@ -72,7 +73,8 @@ class FriendsScreen(PagedScreen):
             make = news.day_table if self.page == _DAY else news.month_table
             title, headings, rows = make(self.lobby, self._day)
         table = self._tables[self.page].clear(columns=True)
-        table.add_columns(*headings)
+        for column in zip(headings, *rows, strict=True):
+            table.add_column(column[0], width=max(map(cell_len, column)))
         table.add_rows([Text(cell, "bold" if YOU in row else "") for cell in row] for row in rows)
         table.show_cursor = self.page == _HEAD_TO_HEAD
         self._top_bar.details = (Content(title),)
