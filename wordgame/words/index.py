@@ -1,4 +1,4 @@
-"""A word list made ready to search: the trie, and each word's spelling and marks."""
+"""A word list made ready to search: the trie, and each word's spelling, marks and gloss."""
 
 from collections.abc import Container, Iterable
 
@@ -18,6 +18,8 @@ class WordIndex:
         text: memoryview,
         text_offsets: memoryview,
         marks: memoryview,
+        glosses: memoryview | None = None,
+        gloss_offsets: memoryview | None = None,
     ) -> None:
         self.language = language
         self.trie = trie
@@ -25,6 +27,9 @@ class WordIndex:
         """The spellings in UTF-8, each ending in a newline."""
         self.text_offsets = text_offsets
         self.marks = marks
+        self.glosses = glosses
+        """A line of UTF-8 for each word, or None if the list has no glosses."""
+        self.gloss_offsets = gloss_offsets
 
     def __len__(self) -> int:
         return len(self.marks)
@@ -40,6 +45,13 @@ class WordIndex:
         start, end = self.text_offsets[word_id], self.text_offsets[word_id + 1]
         return str(self.text[start : end - 1], "utf-8")
 
+    def gloss(self, word: str) -> str:
+        """The list's own definition or translation of a word, on one line. Empty if none."""
+        if not (self.glosses and self.gloss_offsets) or (word_id := self.find(word)) is None:
+            return ""
+        start, end = self.gloss_offsets[word_id], self.gloss_offsets[word_id + 1]
+        return str(self.glosses[start : end - 1], "utf-8")
+
     def key(self, word_id: int) -> str:
         return self.fold(self.spelling(word_id))
 
@@ -53,7 +65,7 @@ class WordIndex:
     def sifted(
         self, word_ids: Iterable[int], admitted: bytes, blocked: Container[int]
     ) -> list[int]:
-        """Those whose marks the table admits, less the blocked."""
+        """The ids whose marks the table admits, less the blocked."""
         marks = self.marks
         return [i for i in word_ids if admitted[marks[i]] and i not in blocked]
 

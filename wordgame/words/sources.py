@@ -28,10 +28,14 @@ class Source(NamedTuple):
         return kept_letters(self.alphabet.keep + self.keep_letters)
 
     @property
+    def extension(self) -> str:
+        return Path(self.path).suffix.lower()
+
+    @property
     def affix_file(self) -> Path | None:
         """A Hunspell dictionary has one beside it."""
         path = Path(self.path)
-        is_hunspell = path.suffix.lower() == ".dic" and path.with_suffix(".aff").is_file()
+        is_hunspell = self.extension == ".dic" and path.with_suffix(".aff").is_file()
         return path.with_suffix(".aff") if is_hunspell else None
 
     @property

@@ -34,7 +34,7 @@ def index_bundled(code: str, report: Report) -> WordIndex:
 
 def index_words(words: Words, source: Source, report: Report) -> WordIndex:
     """A player's own list. One in English keeps the tile values that its players know."""
-    code = source.language or ENGLISH.code * _is_english(words.keys)
+    code = source.language or (ENGLISH.code if _is_english(words.keys) else "")
     frequencies = letter_frequencies(words.keys)
     language = Language(
         code,
@@ -64,11 +64,17 @@ def _index(
         return marks
 
     trie = build_trie(words.keys, report)
-    line_ends = np.flatnonzero(np.frombuffer(words.spellings, np.uint8) == ord("\n")) + 1
     return WordIndex(
         language,
         trie,
         text=memoryview(words.spellings),
-        text_offsets=np.concatenate([[0], line_ends]).astype(np.uint32).data,
+        text_offsets=_line_offsets(words.spellings),
         marks=np.concatenate([marks_of(batch.split()) for batch in line_batches(words.keys)]).data,
+        glosses=memoryview(words.glosses) if words.glosses else None,
+        gloss_offsets=_line_offsets(words.glosses) if words.glosses else None,
     )
+
+
+def _line_offsets(text: bytes) -> memoryview:
+    line_ends = np.flatnonzero(np.frombuffer(text, np.uint8) == ord("\n")) + 1
+    return np.concatenate([[0], line_ends]).astype(np.uint32).data

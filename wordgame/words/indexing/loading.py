@@ -64,7 +64,7 @@ def _identify(source: Source) -> tuple[bytes, str]:
     else:
         content = _read(bundled.path(f"{folder}/{bundled.ACCEPTED}"))
         names = [*bundled.MARKED, bundled.HEADWORDS]
-    parts = [content, ascii(source._replace(path="")).encode()]
+    parts = [content, ascii(source._replace(path=source.extension)).encode()]
     parts += [path.read_bytes() for name in names if (path := bundled.find(f"{folder}/{name}"))]
     parts += [_read(source.affix_file)] if source.affix_file else []
     digests = b"".join(hashlib.sha256(part).digest() for part in parts)

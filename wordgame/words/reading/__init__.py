@@ -1,1 +1,1 @@
-"""From a file that a player brings to a list of words."""
+"""A player's file is read in three steps: bytes to text, text to rows, and a cell to its words."""

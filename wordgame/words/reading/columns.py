@@ -1,101 +1,186 @@
-"""A table's headers, and which of its columns holds the words."""
+"""A table's header, and which of its columns hold the words, their glosses and their counts."""
 
 import re
-from itertools import zip_longest
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from itertools import islice, pairwise, zip_longest
+from statistics import mode
 
 from wordgame.errors import WordgameError
 from wordgame.text import counted, quoted
 from wordgame.words.alphabets import ALPHABETS
-from wordgame.words.reading.evidence import (
-    HEADING,
-    NUMBER,
-    PHRASE_LIST_SHARE,
-    are_varied,
-    is_word,
-    most,
-    share,
-)
+from wordgame.words.reading.cells import NUMBER, PART_OF_SPEECH, is_word, plain_text, unquoted
+from wordgame.words.reading.entries import ALL_TAKEN, MISFIT, Entries
+from wordgame.words.reading.samples import FEW, SAMPLE, are_in_order, are_varied, most, share
 
-EVERY_COLUMN = "all"
-_OTHER_LABEL = re.compile(
-    r"(?:meaning|definition|description|gloss|translation|synonym|clue|hint|example|note)s?"
-    r"|count|freq(?:uency)?|rank|score|id|pos|part.of.speech|category|back|"
-    + "|".join(alphabet.name for alphabet in ALPHABETS.values()),
-    re.IGNORECASE,
+TITLE_ROWS = 10
+MOST_COLUMNS = 100
+HEADING = re.compile(
+    r"(?i:(?:head|key)?words?(?: ?list)?|terms?|entry|entries|lemma|spelling|vocab(?:ulary)?"
+    r"|answers?|front|mots?|wort|wörter|palabras?|woord(?:en)?|слово)"
 )
+_GLOSS_LABEL = re.compile(
+    r"(?i)(?:\w+[ _])?(?:meaning|d[eé]finition|description|gloss|translation|synonym|clue|hint)s?"
+    r"|back|traduction|traducción|significado|bedeutung|übersetzung|vertaling|betekenis"
+)
+_ASIDE_LABEL = re.compile(
+    r"(?i)count|freq(?:uency)?|rank|score|id|pos|part.of.speech|category|level|pronunciation"
+    r"|(?:example|note|form|tag)s?"
+)
+_LANGUAGES = {alphabet.name.lower() for alphabet in ALPHABETS.values()}
 
 Row = list[str]
 
 
-class Columns:
-    """The columns of a sample of rows. One that most rows leave empty has no cells."""
+def is_header(row: Row, column: str) -> bool:
+    """Whether a row is a header beyond doubt: it has the column asked for, or two known labels."""
+    names = [name.lower() for name in _tidied(row)]
+    is_asked = column in names and column not in ("", "all") and not column.isdigit()
+    return is_asked or (any(map(HEADING.fullmatch, names)) and any(map(_is_label, names)))
 
-    def __init__(self, rows: list[Row]) -> None:
-        filled = [list(filter(None, column)) for column in zip_longest(*rows)]
-        self.cells = [cells if 2 * len(cells) > len(rows) else [] for cells in filled]
-        self.numeric = [
-            n for n, cells in enumerate(self.cells) if share(cells, NUMBER.fullmatch) >= 0.5
-        ]
+
+def read_table(
+    table: Callable[[], Iterable[Row]], size: int, column: str, header: Row, delimiter: str = ", "
+) -> Entries:
+    """`table` gives its rows afresh at each call, so that they are never all held at once."""
+
+    def rows(start: int = 0, stop: int | None = None, step: int = 1) -> Iterator[Row]:
+        filled = (row for row in table() if any(map(str.isalnum, "".join(row))))
+        return islice(filled, start, stop, step)
+
+    sample = [*rows(stop=TITLE_ROWS), *rows(TITLE_ROWS, step=1 + size // SAMPLE)]
+    start = 0 if header else _rows_above_the_words(list(map(_tidied, sample)), column)
+    header, body = sample[start - 1] if start else header, list(map(_tidied, sample[start:]))
+    entries = Entries([])
+    if start and not is_header(header, column):
+        entries.remarks.append(f"{quoted(', '.join(header))} was taken as a heading.")
+    if not body or column == "all" or not (column or header[1:] or _are_columns(body)):
+        cells = (cell.strip().removesuffix(".") for row in rows(start) for cell in row)
+        return Entries(cells, [*entries.remarks, ALL_TAKEN] if body else entries.remarks)
+
+    columns = _Columns(body, _tidied(header))
+    word = columns.named(column) if column else columns.of_words()
+    gloss, (count, sign) = columns.of_glosses(word), columns.of_counts()
+    width = max(len(header), mode(map(len, body)))
+    can_shift = header and any(n < word for n in columns.text)  # by a delimiter left unquoted
+
+    def cell(row: Row) -> str:
+        if len(row) <= word or (can_shift and any(map(str.strip, row[width:]))):
+            entries.left_out[MISFIT] += 1
+            return ""
+        listed = row[word].replace("\t", " ").strip()
+        if count is not None and count < len(row):
+            entries.counts.setdefault(listed.lower(), sign * _number(row[count]))
+        if gloss is None:
+            return listed
+        return f"{listed}\t{delimiter.join(row[gloss : gloss + 1 if gloss + 1 < width else None])}"
+
+    entries.cells = (cell(row) for row in rows(start) if row != header)  # joined files repeat it
+    if columns.text[1:] and not column:
+        entries.remarks.append(f"The words are from column {word + 1}; --column chooses another.")
+    return entries
+
+
+def _tidied(row: Row) -> Row:
+    return [unquoted(plain_text(cell)) for cell in row[:MOST_COLUMNS]]
+
+
+def _is_label(name: str) -> bool:
+    return name.lower() in _LANGUAGES or any(
+        r.fullmatch(name) for r in (_GLOSS_LABEL, _ASIDE_LABEL)
+    )
+
+
+def _rows_above_the_words(rows: list[Row], column: str) -> int:
+    """The header may be sure, or have one label, or have text where the rows below have figures."""
+    head = list(enumerate(rows[:TITLE_ROWS], 1))
+    count = next((place for place, row in head if is_header(row, column)), 0)
+    columns = _Columns(rows, [])
+    for place, row in head if rows[1:] and not count else ():
+        figures = [row[n] for n in columns.numeric if n < len(row) and row[n]]
+        has_label = any(map(HEADING.fullmatch, row)) or any(map(_is_label, row[1:]))
+        # Some exports have a language's name in every row.
+        repeats = any(cells.count(x) > 1 for x, cells in zip(row, columns.cells, strict=False))
+        has_gloss = any(" " in cell and cell.islower() for cell in row)
+        is_title = place == len(row) == 1 and row[0].istitle() and all(r[1:] for r in rows[1:])
+        if any(map(NUMBER.fullmatch, figures)):
+            break
+        if figures or is_title or (has_label and row[1:] and not repeats and not has_gloss):
+            count = place
+        elif not columns.numeric and all(row[:2]):
+            break
+    return count
+
+
+def _are_columns(rows: list[Row]) -> bool:
+    """Words that run along the rows make them ragged, wide or in order, or make only one row."""
+    cells, width = [cell for row in rows for cell in row if cell], mode(map(len, rows))
+    even = share(rows, lambda row: len(row) == width)
+    is_ragged = max(map(len, rows)) > 2 and even < (0.9 if width > 2 else 0.6)
+    runs_on = is_ragged or len(cells) > 4 * len(rows) or (width > 2 and are_in_order(cells))
+    if not rows[1:]:
+        return not most(cells, is_word)
+    return not (runs_on and share(cells, is_word) >= 0.8 and are_varied(cells))
+
+
+class _Columns:
+    """The filled cells of a sample of rows, by column. A column is known by its place, from 0."""
+
+    def __init__(self, rows: list[Row], header: Row) -> None:
+        places = list(zip_longest(header, *rows, fillvalue=""))
+        self.names = [name.lower() for name, *_ in places]
+        self.cells = [list(filter(None, cells)) for _, *cells in places]
+        self.filled = [n for n, cells in enumerate(self.cells) if 2 * len(cells) >= len(rows)]
+        self.numeric = [n for n in self.filled if share(self.cells[n], NUMBER.fullmatch) >= 0.5]
         texts = [n for n, cells in enumerate(self.cells) if most(cells, _holds_a_word)]
-        # Labels, such as "noun", count as text only if nothing else does.
-        self.text = [n for n in texts if are_varied(self.cells[n])] or texts
+        self.text = [n for n in texts if not _ASIDE_LABEL.fullmatch(self.names[n])]
 
-    def header_rows(self, head: list[Row], asked: str) -> int:
-        """How many of the table's first rows are titles and headers."""
-        count, is_above_data = 0, True
-        for place, row in enumerate(head, 1):
-            if is_header(row) or (asked and not asked.isdigit() and _place(asked, row)):
-                return place
-            figures = [row[n] for n in self.numeric if n < len(row) and row[n]]
-            is_above_data &= not any(map(NUMBER.fullmatch, figures))
-            if is_above_data and (figures or (_has_labels(row) and not self._repeats(row))):
-                count = place
-            is_above_data &= bool(self.numeric) or sum(map(bool, row)) < 2
-        return count
+    def named(self, column: str) -> int:
+        for names in [str(n + 1) for n in range(len(self.names))], self.names:
+            if column in names:
+                return names.index(column)
+        headed = f", headed {', '.join(map(quoted, self.names[:10]))}" if any(self.names) else ""
+        width = counted(len(self.names), "column")
+        raise WordgameError(f"it has no column {quoted(column)}: it has {width}{headed}.")
 
-    def _repeats(self, row: Row) -> bool:
-        """As a language's name does in every row of some exports, where it is no heading."""
-        return any(cells.count(cell) > 1 for cell, cells in zip(row, self.cells, strict=False))
-
-    def of_words(self, headers: list[Row]) -> int | None:
-        """The one so headed, or else the first of text. Beside it may stand one of translations."""
-        for header in headers:
-            for n, (name, cells) in enumerate(zip(header, self.cells, strict=False)):
-                if HEADING.fullmatch(name) and any(map(is_word, cells)):
-                    return n
-        first = [n for n in self.text[:1] if share(self.cells[n], is_word) > PHRASE_LIST_SHARE]
-        rivals = [n for n in self.text[1:] if most(self.cells[n], is_word)]
-        if len(rivals) > len(first):
-            doubts = (f"{n + 1} ({quoted(self.cells[n][0])})" for n in self.text[:1] + rivals[:3])
+    def of_words(self) -> int:
+        """The column so headed, or else the first of text. One of translations may follow it."""
+        for n, name in enumerate(self.names):
+            if HEADING.fullmatch(name) and any(map(is_word, self.cells[n])):
+                return n
+        text = [n for n in self.text if n in self.filled] or self.text or [0]
+        first, *others = [n for n in text if are_varied(self.cells[n])] or text
+        rivals = [n for n in others if most(self.cells[n], is_word)]
+        if rivals[1:] or (rivals and share(self.cells[first], is_word) <= FEW):
+            doubts = (f"{n + 1} ({quoted(self.cells[n][0])})" for n in [first, *rivals[:3]])
             raise WordgameError(
                 f"its words may be in column {' or '.join(doubts)}. Choose with --column and a "
-                f"number or a heading, or take every column with --column {EVERY_COLUMN}."
+                "number or a heading, or take every column with --column all."
             )
-        return next(iter(first), None)
+        return first
 
-    def named(self, asked: str, headers: list[Row]) -> int:
-        numbers = [str(n + 1) for n in range(len(self.cells))]
-        for names in numbers, *headers:
-            if place := _place(asked, names):
-                return place - 1
-        headed = f", headed {', '.join(map(quoted, headers[0][:10]))}" if headers else ""
-        width = counted(len(numbers), "column")
-        raise WordgameError(f"it has no column {quoted(asked)}: it has {width}{headed}.")
+    def of_glosses(self, word: int) -> int | None:
+        """The column so headed, or else the first of text that holds more than labels."""
+        found = [n for n, name in enumerate(self.names) if _GLOSS_LABEL.fullmatch(name)]
+        for n in self.text:
+            is_prose = n > word and " " in self.cells[n][0]
+            if is_prose or are_varied(self.cells[n]):
+                found += [] if most(self.cells[n], PART_OF_SPEECH.fullmatch) else [n]
+        return next((n for n in found if n != word), None)
 
-
-def is_header(row: Row) -> bool:
-    return any(map(HEADING.fullmatch, row)) and any(map(_OTHER_LABEL.fullmatch, row))
-
-
-def _has_labels(row: Row) -> bool:
-    is_labelled = any(map(HEADING.fullmatch, row)) or any(map(_OTHER_LABEL.fullmatch, row[1:]))
-    return is_labelled and all(len(cell.split()) < 4 for cell in row)
+    def of_counts(self) -> tuple[int | None, int]:
+        """A column of figures, and its sign. One that only rises is a rank, and a last resort."""
+        for n in self.numeric:
+            if any(a >= b for a, b in pairwise(map(_number, self.cells[n]))):
+                return n, 1
+        return next(iter(self.numeric), None), -1
 
 
 def _holds_a_word(cell: str) -> bool:
     return any(map(is_word, cell.split()))
 
 
-def _place(name: str, row: Row) -> int:
-    """It is counted from 1, and is 0 if the row lacks the name."""
-    return next((n for n, cell in enumerate(row, 1) if cell.lower() == name.lower()), 0)
+def _number(cell: str) -> float:
+    with suppress(ValueError):
+        return float(re.sub(r"[,' ](?=\d{3}\b)|[%()]", "", cell).replace(",", "."))
+    return 0

@@ -1,30 +1,35 @@
 """Deciding which of a list's entries are words, and accounting for the rest."""
 
 import unicodedata
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import Self
+from typing import NamedTuple, Self
 
 from wordgame.errors import WordgameError
-from wordgame.text import counted, line_batches
+from wordgame.text import counted, line_batches, quoted, shortened
 from wordgame.words.folding import alphabetical, fold, lower
 from wordgame.words.rack import MAX_RACK
-from wordgame.words.reading.evidence import most, share, tidied
+from wordgame.words.reading.cells import is_word, read_cell
+from wordgame.words.reading.samples import most, share
 from wordgame.words.sources import Source
 from wordgame.words.trie.building import letter_frequencies
 from wordgame.words.trie.search import MAX_LETTERS
 
 MAX_ENTRIES = 6_000_000
+MAX_GLOSS = 1000
+ALL_TAKEN = "Words that share a line or a cell were all taken."
 
-_CASE_SAMPLE = 100_000
+_BATCH = 100_000
 _STRAY_SHARE = 0.1
 """Entries in another case or script are strays while they are rarer than this."""
 _ODDITY_SHARE = 0.01
 """The same for words that are in the list's own script, but cannot be played."""
+_ASK_LANGUAGE = "give the list's language with --language CODE."
 
 Reason = tuple[str, str]
+MISFIT = ("line of another shape", "lines of another shape")
 _NAME = ("name (--keep-names keeps it)", "names (--keep-names keeps them)")
 _PHRASE = ("phrase", "phrases")
 _SIGNED = ("with vowel signs", "with vowel signs")
@@ -33,33 +38,30 @@ _TOO_LONG = (f"of over {MAX_RACK} letters", f"of over {MAX_RACK} letters")
 _FOREIGN = ("in another alphabet", "in other alphabets")
 _REPEAT = ("repeat", "repeats")
 _MERGED = ("merged with a word of the same tiles", "merged with words of the same tiles")
-_MISFIT = ("line of another shape", "lines of another shape")
 
 
 @dataclass
 class Entries:
-    """What stands where words should, not yet judged."""
+    """The cells that stand where words should, and what is learned in reading them."""
 
-    text: str
-    """One a line. Millions of separate strings would take ten times the memory."""
-    misfits: int = 0
+    cells: Iterable[str]
     remarks: list[str] = field(default_factory=list)
     counts: dict[str, float] = field(default_factory=dict)
     """Where the list says how common its entries are, a figure that is higher for the commoner."""
+    left_out: Counter[Reason] = field(default_factory=Counter)
+    glosses: list[tuple[str, str]] = field(default_factory=list)
 
     @classmethod
-    def of(cls, texts: Iterable[str], remarks: Iterable[str] = ()) -> Self:
-        lines = [text.strip().replace("\n", " ") for text in islice(texts, MAX_ENTRIES + 1)]
-        require_few_enough(len(lines))
-        return cls("\n".join(lines), remarks=list(remarks))
+    def of(cls, texts: Iterable[str]) -> Self:
+        return cls(map(str.strip, texts))
 
 
-@dataclass(frozen=True)
-class Words:
-    """Both texts have a word a line, in alphabetical order."""
+class Words(NamedTuple):
+    """Each text has a line for each word, in alphabetical order. `glosses` is empty if none."""
 
     keys: str
     spellings: bytes
+    glosses: bytes = b""
     account: str = ""
 
 
@@ -69,47 +71,56 @@ def require_few_enough(entries: int) -> None:
 
 
 def choose_words(entries: Entries, source: Source) -> Words:
-    text = entries.text
-    require_few_enough(text.count("\n") + 1 - 2 * text.count("\n\n") - text.endswith("\n"))
-    left_out = Counter({_MISFIT: entries.misfits})
-    batches = ["\n".join(_spellable(batch, left_out)) for batch in line_batches(text)]
-    spellings, example = _one_spelling_each(batches, entries.counts, source, left_out)
+    batches, left_out = list(_batches(entries, source.language)), entries.left_out
+    is_no_name = _case_rule(batches, source)
+    spellings = _one_spelling_each(batches, is_no_name, entries, source)
     keys = "".join(fold(batch, source.keep) for batch in line_batches(spellings.decode()))
     if left_out[_SIGNED] > _STRAY_SHARE * keys.count("\n"):
-        raise WordgameError(
-            "its script writes vowel signs on its letters, and those cannot be played as tiles."
-        )
+        raise WordgameError("its script has vowel signs, and those cannot be played as tiles.")
     words = _within_the_alphabet(Words(keys, spellings))
-    taken = words.keys.count("\n")
-    left_out[_FOREIGN] = keys.count("\n") - taken
-
+    left_out[_FOREIGN] = keys.count("\n") - (taken := words.keys.count("\n"))
     reasons = ", ".join(counted(count, *why) for why, count in left_out.most_common() if count)
+    remarks = "".join(f" {remark}" for remark in entries.remarks)
     if not taken:
-        raise WordgameError(f"it holds no words{f' (left out: {reasons})' if reasons else ''}.")
-    account = [f"took {counted(taken, 'word')} and left out"]
-    account.append(f"{left_out.total():,}: {reasons}." if reasons else "none.")
-    if example and not source.language:
-        account.append(
-            f"If {example} are different words, give the list's language with --language CODE."
-        )
-    return Words(words.keys, words.spellings, " ".join([*account, *entries.remarks]))
+        raise WordgameError(f"it holds no words{reasons and f' (left out: {reasons})'}.{remarks}")
+    lost = f"{left_out.total():,}: {reasons}" if reasons else "none"
+    account = f"took {counted(taken, 'word')} and left out {lost}.{remarks}"
+
+    # A gloss goes by the spelling, so that "Polish" lends none to "polish", nor côte to cote.
+    senses: dict[str, dict[str, None]] = defaultdict(dict)
+    for entry, gloss in entries.glosses:
+        if is_no_name(entry):
+            senses[lower(entry, source.keep)][gloss] = None
+    glossed = words.spellings.decode().split() if senses else []
+    glosses = (shortened("; ".join(senses.get(word, ())), MAX_GLOSS) + "\n" for word in glossed)
+    return words._replace(glosses="".join(glosses).encode(), account=account)
 
 
-def _spellable(batch: str, left_out: Counter[Reason]) -> list[str]:
-    lines, words = batch.rstrip("\n").split("\n"), []
-    if all(map(str.isalpha, lines)) and max(map(len, lines)) <= MAX_RACK:
-        return lines
-    for line in lines:
-        entry = line if line.isalpha() else tidied(line)
-        if len(entry) <= MAX_RACK and (entry.isalpha() or fold(entry).isalpha()):
-            words.append(entry)
-        elif entry:
-            left_out[_fault_of(entry)] += 1
-    return words
+def _batches(entries: Entries, language: str) -> Iterator[str]:
+    """The entries that can be spelled, a line each: separate strings take ten times the room."""
+    cells, total, with_article, is_shared = filter(None, entries.cells), 0, "", False
+    while batch := list(islice(cells, _BATCH)):
+        words = batch if all(map(str.isalpha, batch)) and max(map(len, batch)) <= MAX_RACK else []
+        for found, gloss in () if words else (read_cell(cell, language) for cell in batch):
+            is_shared |= len(found) > 1
+            for entry in found:
+                if len(entry) > MAX_RACK or not (entry.isalpha() or fold(entry).isalpha()):
+                    entries.left_out[_fault_of(entry)] += 1
+                    with_article = with_article or (entry if is_word(entry) else "")
+                    continue
+                words.append(entry)
+                if gloss and any(map(str.isalpha, gloss)):
+                    entries.glosses.append((entry, shortened(gloss, MAX_GLOSS)))
+        require_few_enough((total := total + len(words)) + entries.left_out.total())
+        yield "\n".join(words)
+    if is_shared and ALL_TAKEN not in entries.remarks:
+        entries.remarks.append(ALL_TAKEN)
+    if with_article and not with_article.isalpha() and not language:
+        entries.remarks.append(f"If {quoted(with_article)} has an article, {_ASK_LANGUAGE}")
 
 
 def _fault_of(entry: str) -> Reason:
-    if len(entry.split(maxsplit=1)) > 1:
+    if " " in entry:
         return _PHRASE
     if len(entry) > MAX_RACK:
         return _TOO_LONG
@@ -118,33 +129,31 @@ def _fault_of(entry: str) -> Reason:
 
 
 def _one_spelling_each(
-    batches: list[str], counts: dict[str, float], source: Source, left_out: Counter[Reason]
-) -> tuple[bytes, str]:
-    """Of spellings with one key, the commonest, or else the plainest; and a pair as example."""
-    is_no_name, keep = _case_rule(batches, source), source.keep
+    batches: list[str], is_no_name: Callable[[str], bool], entries: Entries, source: Source
+) -> bytes:
+    """Of spellings with one key, the commonest, or else the plainest."""
+    left_out = entries.left_out
     chosen: dict[bytes, bytes] = {}  # in UTF-8, which is half the size, and sorts alike
-    example = ""
-    for batch in batches:
-        entries = batch.split()
-        common = list(filter(is_no_name, entries))
-        left_out[_NAME] += len(entries) - len(common)
-        left_out[_REPEAT] += len(common)
-        spelled = lower("\n".join(common), keep)
-        keys = alphabetical(fold(spelled, keep))
-        for key, spelling in zip(
-            keys.encode().split(b"\n"), spelled.encode().split(b"\n"), strict=True
-        ):
+    for batch in map(str.split, batches):
+        common = list(filter(is_no_name, batch))
+        left_out.update({_NAME: len(batch) - len(common), _REPEAT: len(common)})
+        spelled = lower("\n".join(common), source.keep)
+        keys = alphabetical(fold(spelled, source.keep)).encode().split(b"\n")
+        for key, spelling in zip(keys, spelled.encode().split(b"\n"), strict=True):
             if chosen.setdefault(key, spelling) != spelling:
-                left_out[_MERGED] += 1
                 alike = sorted([chosen[key].decode(), spelling.decode()])
-                chosen[key] = max(alike, key=lambda word: counts.get(word, 0)).encode()
-                example = example or " and ".join(alike)
+                chosen[key] = max(alike, key=lambda word: entries.counts.get(word, 0)).encode()
+                if not (left_out[_MERGED] or source.language):
+                    entries.remarks.append(
+                        f"If {' and '.join(alike)} are two words, {_ASK_LANGUAGE}"
+                    )
+                left_out[_MERGED] += 1
     chosen.pop(b"", None)
     left_out[_REPEAT] -= len(chosen) + left_out[_MERGED]
     spellings = bytearray()
     for key in sorted(chosen):
         spellings += chosen[key] + b"\n"
-    return bytes(spellings), example
+    return bytes(spellings)
 
 
 def _case_rule(batches: list[str], source: Source) -> Callable[[str], bool]:
@@ -158,8 +167,7 @@ def _case_rule(batches: list[str], source: Source) -> Callable[[str], bool]:
 
     if source.keep_names:
         return bool
-    step = 1 + sum(batch.count("\n") for batch in batches) // _CASE_SAMPLE
-    sample = [entry for batch in batches for entry in batch.split()[::step]]
+    sample = [entry for batch in batches for entry in batch.split()[:: len(batches)]]
     if share(sample, is_lower) >= _STRAY_SHARE:
         return is_title if source.alphabet.capitalises_nouns else is_lower
     in_title_case = most(sample, lambda entry: len(entry) > 1 and is_title(entry))
@@ -186,9 +194,6 @@ def _within_the_alphabet(words: Words) -> Words:
             f"it uses {len(frequencies):,} different letters, and the limit is {MAX_LETTERS}. "
             "A script with a sign for each syllable or word cannot be played as tiles."
         )
-    kept = [
-        pair
-        for pair in zip(keys, words.spellings.split(), strict=True)
-        if at_home.issuperset(pair[0])
-    ]
+    pairs = zip(keys, words.spellings.split(), strict=True)
+    kept = [(key, word) for key, word in pairs if at_home.issuperset(key)]
     return Words("".join(f"{key}\n" for key, _ in kept), b"".join(word + b"\n" for _, word in kept))

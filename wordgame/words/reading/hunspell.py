@@ -1,67 +1,65 @@
-"""The stems of a Hunspell dictionary that are words by themselves. See hunspell(5)."""
+"""Step 2, for a Hunspell dictionary: the stems that are words by themselves. See hunspell(5)."""
 
 import re
-from io import StringIO
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from wordgame.errors import WordgameError
-from wordgame.text import counted, line_batches, printable
+from wordgame.text import counted, printable
 from wordgame.words.reading.entries import Entries
 
-if TYPE_CHECKING:
-    from spylls.hunspell.data.aff import Aff
-    from spylls.hunspell.data.dic import Word
-
-_COUNT = re.compile(r"\s*\d+[ \t]*(?:#.*)?[\r\n]")
-_COMMENT = re.compile(r"^[\t#].*", re.MULTILINE)
-_FLAGS_AND_FIELDS = re.compile(r"(?:/|\t| \w\w:).*")
+COUNT = re.compile(r"\ufeff?\s*\d+[ \t]*(?:#.*)?\r?\n")
+_STEM_AND_FLAGS = re.compile(r"(?m)^(?![\t#])((?:(?! \w\w:)[^/\t\r\n])+)(?:/(\S*))?")
+_ENCODING = re.compile(rb"(?m)^(?:\xef\xbb\xbf)?SET[ \t]+(?:microsoft-)?(\S+)")
+# An affix that adds what it strips changes nothing. French stems are words by way of those.
+_EMPTY_AFFIX = re.compile(r"(?m)^([SP])FX[ \t]+(\S+)[ \t]+(\S+)[ \t]+\3(?:/(\S*))?[ \t]+(\S+)")
 _ONLY_STEMS = "Hunspell affixes are not expanded: only stems are taken."
-
-
-def is_dictionary(text: str, path: Path) -> bool:
-    has_flags = 10 * text.count("/") > text.count("\n")
-    return bool(_COUNT.match(text)) and (has_flags or path.suffix.lower() == ".dic")
 
 
 def read_alone(text: str) -> Entries:
     unsure = "With no .aff file beside it, stems that are not words cannot be told apart."
-    stems = _FLAGS_AND_FIELDS.sub("", _COMMENT.sub("", text.lstrip().partition("\n")[2]))
-    return Entries(stems, remarks=[_ONLY_STEMS, unsure])
+    return Entries([stem.strip() for stem, _ in _stems(text)], [_ONLY_STEMS, unsure])
 
 
 def read_with_affixes(content: bytes, affix_file: Path) -> Entries:
-    from spylls.hunspell import readers  # it is slow to import
-    from spylls.hunspell.readers.file_reader import BaseReader, FileReader
-
-    stems, forbidden, total = [], set(), 0
     try:
-        affixes, context = readers.read_aff(FileReader(affix_file))
-        affixes.AM = {}  # aliases of the fields, which are not needed, and which can loop
-        text = _COMMENT.sub("", content.decode(affixes.SET))
-        for batch in line_batches(text):  # the library's entries are large
-            entries = readers.read_dic(BaseReader(StringIO(batch)), aff=affixes, context=context)
-            total += len(entries.words)
-            stems += [entry.stem for entry in entries.words if _stands_alone(entry, affixes)]
-            forbidden |= {e.stem for e in entries.words if affixes.FORBIDDENWORD in e.flags}
+        affixes = affix_file.read_bytes()
+        encoding = [b"cp1252", *_ENCODING.findall(affixes)][-1].decode()
+        stems = _stems(content.decode(encoding))
+        words = _words(stems, affixes.decode(encoding, "replace").lstrip("\ufeff"))
     except UnicodeDecodeError as error:
         raise WordgameError(f"it is not in {error.encoding}, as its .aff file says.") from error
-    except (OSError, ValueError, LookupError, TypeError, re.error) as error:
-        name = printable(affix_file.name)
-        raise WordgameError(f"{name}, beside it, is damaged or does not fit it.") from error
-    words = [stem for stem in stems if stem not in forbidden]
-    marked = f"Its .aff file marks {counted(total - len(words), 'stem')} as no word."
-    return Entries.of(words, remarks=[_ONLY_STEMS, *[marked] * (total > len(words))])
+    except (OSError, ValueError, LookupError, re.error) as error:
+        raise WordgameError(f"{printable(affix_file.name)}, beside it, is damaged.") from error
+    marked = f"Its .aff file marks {counted(len(stems) - len(words), 'stem')} as no word."
+    return Entries(words, [_ONLY_STEMS, marked] if len(stems) > len(words) else [_ONLY_STEMS])
 
 
-def _stands_alone(entry: "Word", affixes: "Aff") -> bool:
-    """A stem that needs an affix is a word if an affix changes nothing, as French ones do."""
-    if affixes.ONLYINCOMPOUND in entry.flags:
-        return False
-    return affixes.NEEDAFFIX not in entry.flags or any(
-        affix.add == affix.strip
-        and affix.cond_regexp.search(entry.stem)
-        and affix.flags.isdisjoint([affixes.NEEDAFFIX, affixes.ONLYINCOMPOUND])
-        for flag in entry.flags
-        for affix in [*affixes.SFX.get(flag, ()), *affixes.PFX.get(flag, ())]
-    )
+def _stems(text: str) -> list[tuple[str, str]]:
+    return _STEM_AND_FLAGS.findall(text, count.end() if (count := COUNT.match(text)) else 0)
+
+
+def _words(stems: list[tuple[str, str]], affixes: str) -> list[str]:
+    def values(name: str) -> list[str]:
+        return re.findall(rf"(?m)^{name}[ \t]+(\S+)", affixes)
+
+    def flags(written: str) -> set[str]:
+        return set(re.findall(one_flag, aliases.get(written, written)))
+
+    def stands_alone(stem: str, own: set[str]) -> bool:
+        conditions = (pattern for flag in own for pattern in empty_affixes.get(flag, ()))
+        return not own & bound or (
+            not own & in_compounds and any(c.search(stem) for c in conditions)
+        )
+
+    one_flag = {"long": "..", "num": r"\d+"}.get("".join(values("FLAG")[:1]), ".")
+    aliases = {str(n): written for n, written in enumerate(values("AF")) if n}
+    barred, in_compounds = set(values("FORBIDDENWORD")), set(values("ONLYINCOMPOUND"))
+    bound = in_compounds.union(values("(?:NEEDAFFIX|PSEUDOROOT)"))
+    empty_affixes: dict[str, list[re.Pattern[str]]] = {}
+    for kind, flag, _, further_flags, condition in _EMPTY_AFFIX.findall(affixes):
+        if not flags(further_flags) & bound:
+            pattern = re.sub(r"[^\w.\[\]^]", r"\\\g<0>", condition)
+            anchored = f"{pattern}$" if kind == "S" else f"^{pattern}"
+            empty_affixes.setdefault(flag, []).append(re.compile(anchored))
+    forbidden = {stem for stem, written in stems if flags(written) & barred}
+    return [s.strip() for s, own in stems if s not in forbidden and stands_alone(s, flags(own))]

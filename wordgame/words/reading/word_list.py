@@ -1,39 +1,58 @@
 """From the bytes of a player's file to its words."""
 
-from pathlib import Path
+import re
 
 from wordgame.errors import WordgameError
-from wordgame.words.reading import hunspell
-from wordgame.words.reading.decoding import decode
-from wordgame.words.reading.entries import Entries, Words, choose_words
-from wordgame.words.reading.layouts import read_entries
+from wordgame.text import quoted
+from wordgame.words.reading import delimited, hunspell, json_rows, lines
+from wordgame.words.reading.decoding import UNICODE, decode
+from wordgame.words.reading.entries import Entries, Words, choose_words, require_few_enough
 from wordgame.words.sources import Source
 
-_MOST_ACCENTED = 0.6
-"""No language that Windows-1252 can write has a larger share of accented letters."""
+_INVISIBLE = "\ufeff\u200b\u00ad\u2060\u200e\u200f\x1a"
+_COMMENT_LINE = re.compile(r"(?m)^[ \t]*(?:#|//|```).*")
+_LABELLED_RECORD = re.compile(r"(?im)^ *word *[:=] *([^,\n]*)(?:\n *(?:meaning|definition):(.*))?")
 
 
 def read_words(content: bytes, source: Source) -> Words:
-    if affixes := source.affix_file:
-        return choose_words(hunspell.read_with_affixes(content, affixes), source)
     return choose_words(_entries(content, source), source)
 
 
 def _entries(content: bytes, source: Source) -> Entries:
-    text, encoding = decode(content)
-    if hunspell.is_dictionary(text, Path(source.path)):
-        entries = hunspell.read_alone(text)
-    else:
-        entries = read_entries(text, source.column)
-    if encoding == "cp1252":
-        _require_western(entries.text, source)
-        entries.remarks.append("The file is not UTF-8, so it was read as Windows-1252.")
+    column = source.column.lower()
+    if source.affix_file:
+        return _without_columns(hunspell.read_with_affixes(content, source.affix_file), column)
+    text, encoding = decode(content, source.language)
+    for mark in _INVISIBLE:
+        text = text.replace(mark, "")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
+    # Counting is instant, where reading as far as the limit takes seconds.
+    require_few_enough(0 if "{" in text else text.count("\n") - 2 * text.count("\n\n"))
+    try:
+        entries = _by_format(text, column, source.extension)
+    except RecursionError as error:
+        raise WordgameError("it is malformed JSON: it is nested too deeply.") from error
+    if encoding not in UNICODE:
+        name = encoding.replace("cp", "Windows-")
+        entries.remarks.append(
+            f"It is not UTF-8, and was read as {name}; --language can mend that."
+        )
     return entries
 
 
-def _require_western(text: str, source: Source) -> None:
-    accented = len(text) - len(text.encode("ascii", "ignore"))
-    if accented > _MOST_ACCENTED * len(text) or b"?" in source.keep.encode("cp1252", "replace"):
-        raise WordgameError(
-            "it is not UTF-8, and Windows-1252 cannot be its encoding either. Save it as UTF-8."
-        )
+def _by_format(text: str, column: str, extension: str) -> Entries:
+    has_flags = 10 * text.count("/") > text.count("\n")
+    if hunspell.COUNT.match(text) and (has_flags or extension == ".dic"):
+        return _without_columns(hunspell.read_alone(text), column)
+    bare = _COMMENT_LINE.sub("", text) if "#" in text or "//" in text or "```" in text else text
+    if json_rows.START.match(bare):
+        return json_rows.read(bare, column)
+    if not column and len(_LABELLED_RECORD.findall(bare, endpos=10_000)) > 2:
+        return Entries(map("\t".join, _LABELLED_RECORD.findall(bare)))
+    return delimited.read(text, column, extension) or lines.read(bare, column)
+
+
+def _without_columns(stems: Entries, column: str) -> Entries:
+    if column not in ("", "1", "all"):
+        raise WordgameError(f"it has no column {quoted(column)}: it has only stems.")
+    return stems
