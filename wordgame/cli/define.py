@@ -24,10 +24,14 @@ def define(typed: str, source: Source) -> None:
     word = key if word_id is None else index.spelling(word_id)
     if asked not in (key, word):
         click.echo(f"{asked} takes the same tiles as {word}.")
-    meanings = definitions.meanings(key, index.language.code)
-    for meaning in meanings:
-        click.echo(f"{word} {meaning.describe(key)}")
-    if not meanings:
+    if gloss := index.gloss(key):
+        click.echo(f"{word}: {gloss}")
+    elif definitions.is_bundled_spelling(word, index) and (
+        meanings := definitions.meanings(key, index.language.code)
+    ):
+        for meaning in meanings:
+            click.echo(f"{word} {meaning.describe(key)}")
+    else:
         known = word_id is not None or key in player_words.additions(index)
         standing = "an accepted word" if known else "not in the word list"
         click.echo(f"{word}: no definition; it is {standing}.")

@@ -18,6 +18,7 @@ _MODULES = {
     "deal": "deal",
     "sheet": "sheet",
     "define": "define",
+    "check": "check",
     "words": "words",
 }
 

@@ -6,7 +6,7 @@ from wordgame.cli import options
 from wordgame.cli.output import note, open_index, write
 from wordgame.paths import data_folder
 from wordgame.store import word_files
-from wordgame.words.definitions import first_definitions
+from wordgame.words.definitions import first_definitions, is_bundled_spelling
 from wordgame.words.marks import Level
 from wordgame.words.player_words import spellings_of
 from wordgame.words.solving.solver import Query, Solver, listing
@@ -57,8 +57,13 @@ def list_words(
     solver = Solver(open_index(source), query, word_files.load(data_folder()))
     lines = solver.every_word()
     if define:
-        first = first_definitions(solver.index.language.code)
-        lines = [f"{word}\t{first.get(solver.index.fold(word), '')}" for word in lines]
+        index = solver.index
+        first = first_definitions(index.language.code)
+
+        def bundled_definition(word: str) -> str:
+            return first.get(index.fold(word), "") if is_bundled_spelling(word, index) else ""
+
+        lines = [f"{word}\t{index.gloss(word) or bundled_definition(word)}" for word in lines]
     write(listing(lines))
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from wordgame.words import bundled
 from wordgame.words.folding import fold
+from wordgame.words.index import WordIndex
 
 NO_DEFINITION = "No definition for this word."
 Row = tuple[str, str]
@@ -37,6 +38,22 @@ def meanings(word: str, language: str) -> list[Meaning]:
     return list(_meanings(word, lambda each: _rows(each, language)))
 
 
+def is_bundled_spelling(word: str, index: WordIndex) -> bool:
+    """Whether the definitions under a word's key are its own: côte's are not côté's."""
+    code = index.language.code
+    if index.is_bundled or word == fold(word) or not has_definitions(code):
+        return True
+    accented = _accented_words(code)
+    return word in accented or not accented  # English spells café as cafe
+
+
+@cache
+def _accented_words(language: str) -> frozenset[str]:
+    return frozenset(
+        word for word in bundled.words(bundled.ACCEPTED, language) if not word.isascii()
+    )
+
+
 def first_definitions(language: str) -> dict[str, str]:
     """Every word's, by key. For so many, one reading of the file beats a search for each."""
     rows: dict[str, list[Row]] = {}
@@ -61,7 +78,7 @@ def defined(words: Iterable[str], language: str) -> set[str]:
 def definition(word: str, language: str) -> str:
     """Every meaning on one line. It is empty in a language that has no definitions at all."""
     senses = "  ".join(meaning.describe(word) for meaning in meanings(word, language))
-    return senses or NO_DEFINITION * has_definitions(language)
+    return senses or (NO_DEFINITION if has_definitions(language) else "")
 
 
 @cache

@@ -9,8 +9,7 @@ from wordgame.words.reading.samples import most
 NUMBER = re.compile(r"[-+(]?\d[\d.,' eE%)+-]*|(?i:n/a)")
 PART_OF_SPEECH = re.compile(r"(?i:[nvmf]|n[mf]|noun|verb|adj(ective)?|adv(erb)?|prep|pron|conj)\.?")
 BULLET = re.compile(
-    r"(?m)^ *(?:\(?\d+[.):] *|\d+ +[-–] +|\(?[a-z]\) +|(?:[-*•–] +)?\[[ x]\] +|[-*•–] +)"
-    r"(?:(\w+)\.$|(?=[^\W\d]|[\"'‘“*]))"
+    r"^(?:\(?\d+[.):] *|\d+ [-–] |\(?[a-z]\) |(?:[-*•–] +)?\[[ x]\]|[-*•–] )\s*(?=\D)"
 )
 # English "to" stands before a verb as an article does before a noun.
 _ARTICLES = {
@@ -30,13 +29,13 @@ _ARTICLES_OF["any"] = set(" ".join(_ARTICLES.values()).split()) - {"a", "an"}  #
 
 _STYLE = re.compile(r"</?(?:[biua]|em|strong|span|font|su[bp])(?: [^<>]*)?>|\*\*|\x1b\[[\d;]*m")
 _GAP = re.compile(
-    r"</?(?:br|div|p|li|[ou]l|hr|img)(?: [^<>]*)?/?>|\[sound:[^\[\]]*\]"
+    r"</?(?:br|div|p|li|[ou]l|h[r1-6]|img)(?: [^<>]*)?/?>|\[sound:[^\[\]]*\]"
     r"|[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
 )
 _QUOTED = re.compile(r"[\"'‘“«`]([^\"“”«»`]*)[\"'’”»`]")
 # A bracket opens a gloss unless more entries follow it, as in "rain (n), pain (n)".
 _GLOSS_SIGN = re.compile(
-    r"(?<=.)(?: --?(?: |$)| –|– |—|=|:(?: |$)"
+    r"(?<=.)(?: --?(?: |$)| –|– |[—→]|[-=]>|=|: "
     r"|(?=[(\[{](?![^()\[\]{}]*[)\]}](?:\w| ?[,;|/]))| [<\"]| /\S| (?:[nvmf]|ad[jv])\.))"
 )
 # What goes with a word and is not one: "(to) swim", "Hund, -e", a club list's "QI#", "amigo/a".
@@ -44,15 +43,16 @@ _ASIDE = re.compile(
     r"\([^()]*\)(?!\w)|(?<=\w)[,/] ?-\w*|(?<=[A-Z]{2})[#$+*]$"
     r"|(?<=\w{3})/(?:[aeo]s?|[lnst]e|in|euse|ère|t?rice|i?ve)\b"
 )
+_NOTHING_TO_PART = re.compile(r"\w[\w-]*|\w{3,}'\w*")
 _BETWEEN_ENTRIES = re.compile(r"[,،;|]| / |/(?=[^\W\d]{2})")
 
 
 def read_cell(cell: str, language: str = "") -> tuple[list[str], str]:
     """The entries, which may yet be phrases or names, and their gloss, which a tab may set off."""
-    if cell.isalpha():
+    if _NOTHING_TO_PART.fullmatch(cell):
         return [cell], ""
     listed, _, stated_gloss = cell.partition("\t")
-    text = unquoted(BULLET.sub(r"\1", plain_text(re.sub(r"\s(?:#|//).*", "", listed))))
+    text = unquoted(BULLET.sub("", plain_text(re.sub(r"\s(?:#|//).*", "", listed))))
     head, gloss = _head_and_gloss(text)
     parts = list(filter(None, map(unquoted, _BETWEEN_ENTRIES.split(_ASIDE.sub("", head)))))
     articles = _ARTICLES_OF.get(language, set())
@@ -69,6 +69,11 @@ def read_cell(cell: str, language: str = "") -> tuple[list[str], str]:
 def is_word(cell: str) -> bool:
     """Whether the cell would give a word, in some language."""
     return any(fold(entry).isalpha() for entry in read_cell(cell, "any")[0][:1])
+
+
+def opens_a_gloss(text: str) -> bool:
+    """Whether a sign after this text is part of a gloss, as the comma is in "ox - a big, slow"."""
+    return bool(read_cell(re.sub(r"\([^()]*\)|\[[^\[\]]*\]", "", text))[1])
 
 
 def plain_text(cell: str) -> str:
@@ -93,6 +98,5 @@ def _head_and_gloss(text: str) -> tuple[str, str]:
 
 
 def _without_article(entry: str, articles: set[str]) -> str:
-    first = re.match(r"\w{1,4}(?: |['’] ?)(?=\w)", entry)
-    is_article = first and first[0].strip().lower().replace("’", "'") in articles
-    return entry[first.end() :] if first and is_article else entry
+    first, _, rest = re.sub("['’] ?", "' ", entry, count=1).partition(" ")
+    return rest if rest and first.lower() in articles else entry

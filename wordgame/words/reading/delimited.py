@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from io import StringIO
 from statistics import mode
 
-from wordgame.words.reading.cells import is_word, read_cell
+from wordgame.words.reading.cells import is_word, opens_a_gloss
 from wordgame.words.reading.columns import MOST_COLUMNS, TITLE_ROWS, Row, is_header, read_table
 from wordgame.words.reading.entries import Entries
 from wordgame.words.reading.samples import FEW, most, share
+from wordgame.words.sources import Source
 
 _DELIMITERS = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ",", "colon": ":"}
 _HEAD_SIZE = 30_000
@@ -19,11 +20,11 @@ _ANKI_COLUMN = re.compile(r"(?m)^#(?:guid|notetype|deck|tags) column:(\d\d?)$")
 _COMMENT = re.compile(r"[ \t]*(?:#(?![,;|\t])|//|```|sep=)")
 
 
-def read(text: str, column: str, extension: str) -> Entries | None:
+def read(text: str, source: Source) -> Entries | None:
     """The entries, or None if the text is no table."""
     text = text.replace("\n#columns:", "\n", 1)  # Anki's header
     head = text[:_HEAD_SIZE]
-    fits = {each: _fit(head, each, column, extension) for each in _DELIMITERS.values()}
+    fits = {each: _fit(head, each, source) for each in _DELIMITERS.values()}
     delimiter = max(fits, key=fits.__getitem__)
     if stated := _STATED.search(head):
         delimiter = _DELIMITERS.get(stated[1].lower(), stated[1])
@@ -35,34 +36,37 @@ def read(text: str, column: str, extension: str) -> Entries | None:
         for row in _rows(text, delimiter):
             yield ["" if n in unused else cell for n, cell in enumerate(row)] if unused else row
 
-    return read_table(rows, text.count("\n"), column, [], delimiter)
+    return read_table(rows, text.count("\n"), source, [], delimiter)
 
 
-def _fit(head: str, delimiter: str, column: str, extension: str) -> tuple[float, ...]:
+def _fit(head: str, delimiter: str, source: Source) -> tuple[float, ...]:
     """How well a delimiter parts the text, to compare with the others. Empty if it does not."""
     rows = [row[:MOST_COLUMNS] for row in _rows(head, delimiter) if any(map(str.strip, row))]
-    parted = [row for row in rows if row[1:]]
-    has_header = any(row[1:] and is_header(row, column) for row in rows[:TITLE_ROWS])
-    is_expected = delimiter == "\t" or column or (extension == ".csv" and delimiter in ",;")
-    is_common = is_expected or 2 * len(parted) >= len(rows)
-    has_words = is_common and share(parted, lambda row: any(map(is_word, row))) > FEW
-    # In "acre - a unit, of land", the comma is the gloss's own.
-    openings = [re.sub(r"\([^()]*\)|\[[^\[\]]*\]", "", row[0]) for row in parted]
-    is_in_gloss = delimiter != "\t" and most(openings, lambda cell: read_cell(cell)[1])
-    if not has_header and (is_in_gloss or not has_words):
+    parted, is_tab = [row for row in rows if row[1:]], delimiter == "\t"
+    has_header = any(row[1:] and is_header(row, source.column) for row in rows[:TITLE_ROWS])
+    is_expected = is_tab or source.column or (source.extension == ".csv" and delimiter in ",;")
+    has_pairs = source.column or any(list(filter(str.strip, row))[1:] for row in parted)
+    if not has_header and not (
+        has_pairs
+        and (is_expected or 2 * len(parted) >= len(rows))
+        and share(parted, lambda row: any(map(is_word, row))) > FEW
+        and (is_tab or not most(parted, lambda row: opens_a_gloss(row[0])))
+    ):
         return ()
     width = mode(map(len, parted))
+    evenness = share(rows, lambda row: len(row) == width)
     # Of equals, the true delimiter is the first to follow the word, which holds none.
-    return has_header, share(rows, lambda row: len(row) == width), -sum(len(r[0]) for r in rows)
+    return has_header, len(parted) / len(rows), evenness, is_tab, -sum(len(r[0]) for r in rows)
 
 
 def _rows(text: str, delimiter: str) -> Iterator[Row]:
-    """A line whose quotes are not CSV's, as in many a TSV, is parted with its quotes left in."""
+    """A line that is not strict CSV, as in `go (went, gone),aller`, is parted outside brackets."""
     stream, escape = StringIO(text), "\\" if re.search(rf'\\[{delimiter}"\n]', text) else None
     padded = f'{delimiter} "' in text
     reader = csv.reader(
         stream, delimiter=delimiter, escapechar=escape, skipinitialspace=padded, strict=True
     )
+    bare_cell = re.compile(rf"((?:\([^()\t]*\)|[^{delimiter}])*+)[{delimiter}]")
     while line := stream.readline():
         if _COMMENT.match(line):
             continue
@@ -70,14 +74,16 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
         stream.seek(end - len(line))
         try:
             row = next(reader)
-            if stream.tell() > end and any(_holds_rows(cell, delimiter) for cell in row):
-                raise csv.Error("a stray quote has swallowed rows")
         except csv.Error:
+            row = []
+        has_bare_brackets = "(" in line and '"' not in line and not escape and delimiter != "\t"
+        if not row or has_bare_brackets or any(_holds_rows(cell, delimiter) for cell in row):
             stream.seek(end)
-            row = line.removesuffix("\n").split(delimiter)
+            row = bare_cell.findall(line.removesuffix("\n") + delimiter)
         yield row
 
 
 def _holds_rows(cell: str, delimiter: str) -> bool:
-    is_cut_from_rows = "\n" in cell and {cell[0], cell[-1]} <= {"\n", delimiter}
-    return is_cut_from_rows or (delimiter == "\t" and len(re.findall(r"\n[^\t\n]*\t", cell)) > 1)
+    """Whether a stray quote has run on into the rows below."""
+    is_tabbed = delimiter == "\t" and len(re.findall(r"\n[^\t\n]*\t", cell)) > 1
+    return is_tabbed or ("\n" in cell and {cell[0], cell[-1]} <= {"\n", delimiter})

@@ -4,7 +4,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import filterfalse, islice
 from typing import NamedTuple, Self
 
 from wordgame.errors import WordgameError
@@ -65,11 +65,6 @@ class Words(NamedTuple):
     account: str = ""
 
 
-def require_few_enough(entries: int) -> None:
-    if entries > MAX_ENTRIES:
-        raise WordgameError(f"it holds more than the limit of {MAX_ENTRIES:,} entries.")
-
-
 def choose_words(entries: Entries, source: Source) -> Words:
     batches, left_out = list(_batches(entries, source.language)), entries.left_out
     is_no_name = _case_rule(batches, source)
@@ -100,22 +95,25 @@ def _batches(entries: Entries, language: str) -> Iterator[str]:
     """The entries that can be spelled, a line each: separate strings take ten times the room."""
     cells, total, with_article, is_shared = filter(None, entries.cells), 0, "", False
     while batch := list(islice(cells, _BATCH)):
-        words = batch if all(map(str.isalpha, batch)) and max(map(len, batch)) <= MAX_RACK else []
-        for found, gloss in () if words else (read_cell(cell, language) for cell in batch):
+        words = list(filter(str.isalpha, batch)) if max(map(len, batch)) <= MAX_RACK else []
+        for cell in filterfalse(str.isalpha, batch) if words else batch:
+            found, gloss = read_cell(cell, language)
             is_shared |= len(found) > 1
             for entry in found:
                 if len(entry) > MAX_RACK or not (entry.isalpha() or fold(entry).isalpha()):
                     entries.left_out[_fault_of(entry)] += 1
-                    with_article = with_article or (entry if is_word(entry) else "")
+                    if not (language or with_article or entry.isalpha()) and is_word(entry):
+                        with_article = entry
                     continue
                 words.append(entry)
                 if gloss and any(map(str.isalpha, gloss)):
                     entries.glosses.append((entry, shortened(gloss, MAX_GLOSS)))
-        require_few_enough((total := total + len(words)) + entries.left_out.total())
+        if (total := total + len(words)) + entries.left_out.total() > MAX_ENTRIES:
+            raise WordgameError(f"it holds more than the limit of {MAX_ENTRIES:,} entries.")
         yield "\n".join(words)
     if is_shared and ALL_TAKEN not in entries.remarks:
         entries.remarks.append(ALL_TAKEN)
-    if with_article and not with_article.isalpha() and not language:
+    if with_article:
         entries.remarks.append(f"If {quoted(with_article)} has an article, {_ASK_LANGUAGE}")
 
 

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from wordgame.errors import WordgameError
-from wordgame.text import counted, printable
+from wordgame.text import counted, printable, quoted
 from wordgame.words.reading.entries import Entries
 
 COUNT = re.compile(r"\ufeff?\s*\d+[ \t]*(?:#.*)?\r?\n")
@@ -12,30 +12,32 @@ _STEM_AND_FLAGS = re.compile(r"(?m)^(?![\t#])((?:(?! \w\w:)[^/\t\r\n])+)(?:/(\S*
 _ENCODING = re.compile(rb"(?m)^(?:\xef\xbb\xbf)?SET[ \t]+(?:microsoft-)?(\S+)")
 # An affix that adds what it strips changes nothing. French stems are words by way of those.
 _EMPTY_AFFIX = re.compile(r"(?m)^([SP])FX[ \t]+(\S+)[ \t]+(\S+)[ \t]+\3(?:/(\S*))?[ \t]+(\S+)")
-_ONLY_STEMS = "Hunspell affixes are not expanded: only stems are taken."
 
 
-def read_alone(text: str) -> Entries:
-    unsure = "With no .aff file beside it, stems that are not words cannot be told apart."
-    return Entries([stem.strip() for stem, _ in _stems(text)], [_ONLY_STEMS, unsure])
-
-
-def read_with_affixes(content: bytes, affix_file: Path) -> Entries:
+def read_with_affixes(content: bytes, affix_file: Path, column: str) -> Entries:
     try:
         affixes = affix_file.read_bytes()
         encoding = [b"cp1252", *_ENCODING.findall(affixes)][-1].decode()
-        stems = _stems(content.decode(encoding))
-        words = _words(stems, affixes.decode(encoding, "replace").lstrip("\ufeff"))
+        return read(content.decode(encoding), affixes.decode(encoding, "replace"), column)
     except UnicodeDecodeError as error:
         raise WordgameError(f"it is not in {error.encoding}, as its .aff file says.") from error
     except (OSError, ValueError, LookupError, re.error) as error:
         raise WordgameError(f"{printable(affix_file.name)}, beside it, is damaged.") from error
-    marked = f"Its .aff file marks {counted(len(stems) - len(words), 'stem')} as no word."
-    return Entries(words, [_ONLY_STEMS, marked] if len(stems) > len(words) else [_ONLY_STEMS])
 
 
-def _stems(text: str) -> list[tuple[str, str]]:
-    return _STEM_AND_FLAGS.findall(text, count.end() if (count := COUNT.match(text)) else 0)
+def read(text: str, affixes: str, column: str) -> Entries:
+    if column not in ("", "1", "all"):
+        raise WordgameError(f"it has no column {quoted(column)}: it has only stems.")
+    stems = _STEM_AND_FLAGS.findall(text, count.end() if (count := COUNT.match(text)) else 0)
+    words = _words(stems, affixes.lstrip("\ufeff"))
+    remarks = ["Hunspell affixes are not expanded: only stems are taken."]
+    if not affixes:
+        remarks.append("With no .aff file beside it, some stems may be no words.")
+    elif len(stems) > len(words):
+        remarks.append(
+            f"Its .aff file marks {counted(len(stems) - len(words), 'stem')} as no word."
+        )
+    return Entries(words, remarks)
 
 
 def _words(stems: list[tuple[str, str]], affixes: str) -> list[str]:

@@ -9,9 +9,10 @@ from typing import Any
 
 from wordgame.errors import WordgameError
 from wordgame.words.reading.cells import is_word
-from wordgame.words.reading.columns import HEADING, MOST_COLUMNS, Row, read_table
+from wordgame.words.reading.columns import HEADING, MOST_COLUMNS, Row, is_header, read_table
 from wordgame.words.reading.entries import Entries
 from wordgame.words.reading.samples import SAMPLE, are_varied, most, share
+from wordgame.words.sources import Source
 
 START = re.compile(r"""\s*(?:\[\s*(?:["'\[{]|\d+,)|\{\s*["'])""")
 _LONGEST_LITERAL = 2_000_000
@@ -20,8 +21,8 @@ _MOST_GROUPS = 50
 """An object with more keys than this has words for keys, not the names of groups."""
 
 
-def read(text: str, column: str) -> Entries:
-    found, remarks = _parsed(text)
+def read(text: str, source: Source) -> Entries:
+    (found, remarks), column = _parsed(text), source.column
     has_two_columns = isinstance(found, dict) and not _named_groups(found)
     if has_two_columns and column == "2":
         items = [{"key": key, "value": cell} for key in found for cell in _cells(found[key])]
@@ -35,13 +36,14 @@ def read(text: str, column: str) -> Entries:
             return [", ".join(filter(None, _cells(item.get(name)))) for name in names]
         return list(_cells(item))
 
-    # Lists of words are groups, unless they are all pairs: a word and its translation.
-    widths, cells = {len(row(item)) for item in sample}, list(_cells(sample))[: 10 * SAMPLE]
-    are_groups = widths != {2} and share(cells, is_word) >= 0.8 and are_varied(cells)
-    if not (names or column) and (are_groups or widths == {1}):
+    # Lists of words are groups, unless they are pairs of a word and its translation, or headed.
+    rows, cells = list(map(row, sample)), list(_cells(sample))[: 10 * SAMPLE]
+    is_table = most(rows, lambda row: len(row) == 2) or any(is_header(x, "") for x in rows[:1])
+    are_groups = not is_table and share(cells, is_word) >= 0.8 and are_varied(cells)
+    if not (names or column) and (are_groups or not any(row[1:] for row in rows)):
         entries = Entries.of(_cells(items))
     else:
-        entries = read_table(lambda: map(row, items), len(items), column, list(map(str, names)))
+        entries = read_table(lambda: map(row, items), len(items), source, list(map(str, names)))
     if has_two_columns and not column:
         entries.remarks = ["--column 1 takes its keys, and --column 2 its values."]
     entries.remarks += remarks
@@ -93,14 +95,14 @@ def _items(found: Any, column: str = "") -> list[Any]:
 def _keyed(found: dict[Any, Any]) -> list[Any]:
     """An object whose keys are words, as records."""
     fields = (value if isinstance(value, dict) else {"gloss": value} for value in found.values())
-    return [{"entry": key} | rest for key, rest in zip(found, fields, strict=True)]
+    return [{"headword": key} | rest for key, rest in zip(found, fields, strict=True)]
 
 
 def _named_groups(found: dict[Any, Any]) -> list[Any]:
     """The values under such a name as "words". In a thesaurus, "word" is only one key of many."""
     groups = {name: value for name, value in found.items() if isinstance(value, list | dict)}
     named = [groups[name] for name in groups if name == "data" or HEADING.fullmatch(str(name))]
-    if len(found) > _MOST_GROUPS or len(groups) > 3:
+    if len(found) > _MOST_GROUPS or len(groups) > 3 or isinstance(found.get("word"), str):
         return []
     return named or ([found["words"]] if "words" in found and len(found) <= 5 else [])
 

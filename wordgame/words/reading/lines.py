@@ -7,46 +7,47 @@ from statistics import mode
 
 from wordgame.errors import WordgameError
 from wordgame.text import line_batches, quoted
-from wordgame.words.reading.cells import BULLET, NUMBER, is_word
+from wordgame.words.reading.cells import BULLET, NUMBER, is_word, opens_a_gloss, unquoted
 from wordgame.words.reading.columns import HEADING, Row, read_table
 from wordgame.words.reading.entries import ALL_TAKEN, Entries
 from wordgame.words.reading.samples import FEW, SAMPLE, are_in_order, are_varied, most
+from wordgame.words.sources import Source
 
-_DASH = re.compile(r" --? |[–—=]")
+_DASH = re.compile(r" --? |[-=]>|[–—=→]")
 _MANY_LINES = 20
 _ENOUGH_TO_REPEAT = 100
 """Glosses of so many words in all would repeat "a" and "of"."""
 
 
-def read(text: str, column: str) -> Entries:
+def read(text: str, source: Source) -> Entries:
     def table(parts: Callable[[str], Row], delimiter: str) -> Entries:
-        return read_table(lambda: map(parts, _lines(text)), text.count("\n"), column, [], delimiter)
+        return read_table(lambda: map(parts, _lines(text)), text.count("\n"), source, [], delimiter)
 
     def unnumbered(line: str) -> Row:
         return [word for word in line.split() if not NUMBER.fullmatch(word)]
 
-    batches = line_batches(text, len(text) // SAMPLE)
-    lines = [line for batch in batches for line in islice(_lines(batch), 1)]
-    if any(map(BULLET.match, lines)):
-        text, lines = BULLET.sub(r"\1", text), [BULLET.sub(r"\1", line) for line in lines]
-    if most(lines, lambda line: _DASH.search(line) and (column or not re.match("[A-Z]{2}", line))):
+    lines = [next(_lines(batch), "") for batch in line_batches(text, len(text) // SAMPLE)]
+    if most(lines := list(filter(None, lines)), BULLET.match):  # the other lines are headings
+        text = "\n".join(BULLET.sub("", x) if BULLET.match(x) else f"{x}:" for x in _lines(text))
+        lines = [BULLET.sub("", line) for line in lines if BULLET.match(line)]
+    if most(lines, lambda line: _DASH.search(line) and not opens_a_gloss(_DASH.split(line)[0])):
         return table(_DASH.split, " - ")
     if most(lines, lambda line: any(map(NUMBER.fullmatch, line.split()))):
         # A word and figures, and perhaps a label. In "ice cream 900", the first word is no entry.
         usual, width = (mode(len(part(x)) for x in lines) for part in (unnumbered, str.split))
         if usual == 1 or (usual == 2 and not are_varied([str(unnumbered(x)[1:]) for x in lines])):
             return table(lambda x: [x] * width if len(unnumbered(x)) > usual else x.split(), " ")
-    if column not in ("", "1"):
+    if source.column not in ("", "1"):
         return table(str.split, " ")
+    if most(lines, lambda line: line.endswith(".") and not opens_a_gloss(line)):
+        text, lines = re.sub(r"(?m)\. *$", "", text), [line.removesuffix(".") for line in lines]
     phrases = [line.split() for line in lines if " " in line and not is_word(line)]
-    if not column and _run_across(phrases, lines):
+    if not source.column and _run_across(phrases, lines):
         return Entries(text.split(), [ALL_TAKEN])
-    if column or _are_glossed(phrases, lines):
+    if source.column or _are_glossed(phrases, lines):
         cells = (line if is_word(line) else line.replace(" ", "\t", 1) for line in _lines(text))
-        return _unheaded(
-            cells, [] if column else ["Each line's first word was taken as its entry."]
-        )
-    return _unheaded(_lines(text), [])
+        return _unheaded(cells, source, ["Each line's first word was taken."] if phrases else [])
+    return _unheaded(_lines(text), source, [])
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -81,12 +82,15 @@ def _are_glossed(phrases: list[Row], lines: list[str]) -> bool:
     return False
 
 
-def _unheaded(cells: Iterator[str], remarks: list[str]) -> Entries:
-    """A first line such as "word" is a heading if its case or the order of the rest says so."""
-    first, *rest = list(islice(cells, SAMPLE)) or [""]
+def _unheaded(cells: Iterator[str], source: Source, remarks: list[str]) -> Entries:
+    """A first word such as "word" is a heading in a CSV file, or if its case or order is apart."""
+    head = list(islice(cells, SAMPLE))
+    first, *rest = [unquoted(cell) for cell in head if is_word(cell)] or [""]
     if rest[1:] and HEADING.fullmatch(first):
-        is_other_case = most(rest, lambda line: line[:2].islower() != first.islower())
-        if is_other_case or (are_in_order(rest) and first.lower() > rest[0].lower()):
-            return Entries(chain(rest, cells), remarks)
-        remarks.append(f"{quoted(first)}, at the top, was taken as a word.")
-    return Entries(chain([first], rest, cells), remarks)
+        is_other_case = most(rest, lambda word: word[:2].islower() != first.islower())
+        is_out_of_order = are_in_order(rest) and first.lower() > rest[0].lower()
+        if is_other_case or is_out_of_order or source.extension == ".csv":
+            head.remove(next(filter(is_word, head)))
+        else:
+            remarks.append(f"{quoted(first)}, at the top, was taken as a word.")
+    return Entries(chain(head, cells), remarks)

@@ -3,10 +3,9 @@
 import re
 
 from wordgame.errors import WordgameError
-from wordgame.text import quoted
 from wordgame.words.reading import delimited, hunspell, json_rows, lines
 from wordgame.words.reading.decoding import UNICODE, decode
-from wordgame.words.reading.entries import Entries, Words, choose_words, require_few_enough
+from wordgame.words.reading.entries import Entries, Words, choose_words
 from wordgame.words.sources import Source
 
 _INVISIBLE = "\ufeff\u200b\u00ad\u2060\u200e\u200f\x1a"
@@ -15,21 +14,18 @@ _LABELLED_RECORD = re.compile(r"(?im)^ *word *[:=] *([^,\n]*)(?:\n *(?:meaning|d
 
 
 def read_words(content: bytes, source: Source) -> Words:
-    return choose_words(_entries(content, source), source)
+    return choose_words(_entries(content, source._replace(column=source.column.lower())), source)
 
 
 def _entries(content: bytes, source: Source) -> Entries:
-    column = source.column.lower()
     if source.affix_file:
-        return _without_columns(hunspell.read_with_affixes(content, source.affix_file), column)
+        return hunspell.read_with_affixes(content, source.affix_file, source.column)
     text, encoding = decode(content, source.language)
     for mark in _INVISIBLE:
         text = text.replace(mark, "")
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
-    # Counting is instant, where reading as far as the limit takes seconds.
-    require_few_enough(0 if "{" in text else text.count("\n") - 2 * text.count("\n\n"))
     try:
-        entries = _by_format(text, column, source.extension)
+        entries = _by_format(text, source)
     except RecursionError as error:
         raise WordgameError("it is malformed JSON: it is nested too deeply.") from error
     if encoding not in UNICODE:
@@ -40,19 +36,13 @@ def _entries(content: bytes, source: Source) -> Entries:
     return entries
 
 
-def _by_format(text: str, column: str, extension: str) -> Entries:
+def _by_format(text: str, source: Source) -> Entries:
     has_flags = 10 * text.count("/") > text.count("\n")
-    if hunspell.COUNT.match(text) and (has_flags or extension == ".dic"):
-        return _without_columns(hunspell.read_alone(text), column)
+    if hunspell.COUNT.match(text) and (has_flags or source.extension == ".dic"):
+        return hunspell.read(text, "", source.column)
     bare = _COMMENT_LINE.sub("", text) if "#" in text or "//" in text or "```" in text else text
     if json_rows.START.match(bare):
-        return json_rows.read(bare, column)
-    if not column and len(_LABELLED_RECORD.findall(bare, endpos=10_000)) > 2:
+        return json_rows.read(bare, source)
+    if not source.column and len(_LABELLED_RECORD.findall(bare, endpos=10_000)) > 2:
         return Entries(map("\t".join, _LABELLED_RECORD.findall(bare)))
-    return delimited.read(text, column, extension) or lines.read(bare, column)
-
-
-def _without_columns(stems: Entries, column: str) -> Entries:
-    if column not in ("", "1", "all"):
-        raise WordgameError(f"it has no column {quoted(column)}: it has only stems.")
-    return stems
+    return delimited.read(text, source) or lines.read(bare, source)
