@@ -32,24 +32,25 @@ _LANGUAGES = "|".join(alphabet.name for alphabet in ALPHABETS.values())
 _LABEL = re.compile(f"{_GLOSS_LABEL.pattern}|{_ASIDE_LABEL.pattern}|{_LANGUAGES}", re.IGNORECASE)
 
 Row = list[str]
+Rows = Callable[[], Iterable[Row]]
+"""A table gives its rows afresh at each call, so that they are never all held at once."""
 
 
 def is_header(row: Row, column: str) -> bool:
     """Whether a row is a header beyond doubt: it has the column asked for, or two known labels."""
     names = [name.lower() for name in _tidied(row)]
     is_asked = column in names and column not in ("", "all") and not column.isdigit()
-    return is_asked or (any(map(HEADING.fullmatch, names)) and any(map(_LABEL.fullmatch, names)))
+    has_both = any(map(HEADING.fullmatch, names)) and any(map(_LABEL.fullmatch, names))
+    return is_asked or (has_both and _is_labelled(names))
 
 
-def read_table(
-    table: Callable[[], Iterable[Row]],
-    size: int,
-    source: Source,
-    header: Row,
-    delimiter: str = ", ",
-) -> Entries:
-    """`table` gives its rows afresh at each call, so that they are never all held at once."""
+def _is_labelled(row: Row) -> bool:
+    """A long row of words may hold "word" or "back" by chance."""
+    labels = [*filter(HEADING.fullmatch, row), *filter(_LABEL.fullmatch, row[1:])]
+    return bool(HEADING.fullmatch(row[0])) or 3 * len(labels) >= len(row)
 
+
+def read_table(table: Rows, size: int, source: Source, header: Row, delimiter: str) -> Entries:
     def rows(start: int = 0, stop: int | None = None, step: int = 1) -> Iterator[Row]:
         filled = (row for row in table() if any(map(str.isalnum, "".join(row))))
         return islice(filled, start, stop, step)
@@ -101,14 +102,13 @@ def _rows_above_the_words(rows: list[Row], column: str) -> int:
     columns = _Columns(rows, [])
     for place, row in head if rows[1:] and not count else ():
         figures = [row[n] for n in columns.numeric if n < len(row) and row[n]]
-        has_label = any(map(HEADING.fullmatch, row)) or any(map(_LABEL.fullmatch, row[1:]))
         # Some exports have a language's name in every row.
         repeats = any(cells.count(x) > 1 for x, cells in zip(row, columns.cells, strict=False))
         has_gloss = any(" " in cell and cell.islower() for cell in row)
         is_title = place == len(row) == 1 and row[0].istitle() and all(r[1:] for r in rows[1:])
         if any(map(NUMBER.fullmatch, figures)):
             break
-        if figures or is_title or (has_label and row[1:] and not repeats and not has_gloss):
+        if figures or is_title or (row[1:] and _is_labelled(row) and not repeats and not has_gloss):
             count = place
         elif not columns.numeric and all(row[:2]):
             break
@@ -119,9 +119,7 @@ def _are_columns(rows: list[Row]) -> bool:
     """Words that run along the rows make them ragged, wide or in order, or make only one row."""
     cells, width = [cell for row in rows for cell in row if cell], mode(map(len, rows))
     even = share(rows, lambda row: len(row) == width)
-    is_ragged = any(list(filter(None, row))[2:] for row in rows) and even < (
-        0.9 if width > 2 else 0.6
-    )
+    is_ragged = even < (0.9 if width > 2 else 0.6) and any(all(r[:3]) for r in rows if r[2:])
     runs_on = is_ragged or len(cells) > 4 * len(rows) or (width > 2 and are_in_order(cells))
     if not rows[1:]:
         return not most(cells, is_word)
@@ -137,6 +135,7 @@ class _Columns:
         self.cells = [list(filter(None, cells)) for _, *cells in places]
         self.filled = [n for n, cells in enumerate(self.cells) if 2 * len(cells) >= len(rows)]
         self.numeric = [n for n in self.filled if share(self.cells[n], NUMBER.fullmatch) >= 0.5]
+        self.varied = [n for n, cells in enumerate(self.cells) if are_varied(cells)]
         self.glosses = [n for n, name in enumerate(self.names) if _GLOSS_LABEL.fullmatch(name)]
         texts = [n for n, cells in enumerate(self.cells) if most(cells, _holds_a_word)]
         self.text = [n for n in texts if not _ASIDE_LABEL.fullmatch(self.names[n])]
@@ -157,7 +156,7 @@ class _Columns:
                 return n
         text = [n for n in self.text if n in self.filled and n not in self.glosses]
         text = text or self.text or [0]
-        first, *others = [n for n in text if are_varied(self.cells[n])] or text
+        first, *others = [n for n in text if n in self.varied] or text
         rivals = [n for n in others if most(self.cells[n], is_word)]
         if rivals[1:] or (rivals and share(self.cells[first], is_word) <= FEW):
             doubts = (f"{n + 1} ({quoted(self.cells[n][0])})" for n in [first, *rivals[:3]])
@@ -170,9 +169,7 @@ class _Columns:
     def of_glosses(self, word: int) -> int | None:
         """The column so headed, or else the first of text that holds more than labels."""
         text = [n for n in self.text if not most(self.cells[n], PART_OF_SPEECH.fullmatch)]
-        text = [
-            n for n in text if are_varied(self.cells[n]) or (n > word and " " in self.cells[n][0])
-        ]
+        text = [n for n in text if n in self.varied or (n > word and " " in self.cells[n][0])]
         return next((n for n in self.glosses + text if n != word), None)
 
     def of_counts(self) -> tuple[int | None, int]:

@@ -25,6 +25,4 @@ def decode(content: bytes, language: str = "") -> tuple[str, str]:
     with suppress(UnicodeDecodeError):
         if encoding and "\0" not in (text := content.decode(encoding)):
             return text, encoding
-    raise WordgameError(
-        "it is not a text file in a known encoding. Unpack it, or save it as UTF-8."
-    )
+    raise WordgameError("it is not a text file, or it holds NULs. Unpack it, or save it as UTF-8.")

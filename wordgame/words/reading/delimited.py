@@ -44,14 +44,12 @@ def _fit(head: str, delimiter: str, source: Source) -> tuple[float, ...]:
     rows = [row[:MOST_COLUMNS] for row in _rows(head, delimiter) if any(map(str.strip, row))]
     parted, is_tab = [row for row in rows if row[1:]], delimiter == "\t"
     has_header = any(row[1:] and is_header(row, source.column) for row in rows[:TITLE_ROWS])
-    is_expected = is_tab or source.column or (source.extension == ".csv" and delimiter in ",;")
-    has_pairs = source.column or any(list(filter(str.strip, row))[1:] for row in parted)
-    if not has_header and not (
-        has_pairs
-        and (is_expected or 2 * len(parted) >= len(rows))
-        and share(parted, lambda row: any(map(is_word, row))) > FEW
-        and (is_tab or not most(parted, lambda row: opens_a_gloss(row[0])))
-    ):
+    is_declared = is_tab or (source.extension == ".csv" and delimiter in ",;")
+    is_common = source.column or 2 * len(parted) >= len(rows)
+    has_words = is_common and share(parted, lambda row: any(map(is_word, row))) > FEW
+    is_in_gloss = not is_tab and most(parted, lambda row: opens_a_gloss(row[0]))
+    has_pairs = any(source.column or list(filter(str.strip, row))[1:] for row in parted)
+    if not (has_header or (has_pairs and (is_declared or has_words) and not is_in_gloss)):
         return ()
     width = mode(map(len, parted))
     evenness = share(rows, lambda row: len(row) == width)
@@ -61,8 +59,9 @@ def _fit(head: str, delimiter: str, source: Source) -> tuple[float, ...]:
 
 def _rows(text: str, delimiter: str) -> Iterator[Row]:
     """A line that is not strict CSV, as in `go (went, gone),aller`, is parted outside brackets."""
-    stream, escape = StringIO(text), "\\" if re.search(rf'\\[{delimiter}"\n]', text) else None
-    padded = f'{delimiter} "' in text
+    # Backslashes are escapes only if each stands before something that needs one.
+    escape = "\\" if "\\" in text and not re.search(rf'\\[^{delimiter}"\n\\]', text) else None
+    stream, padded = StringIO(text), f'{delimiter} "' in text
     reader = csv.reader(
         stream, delimiter=delimiter, escapechar=escape, skipinitialspace=padded, strict=True
     )

@@ -142,9 +142,7 @@ def _one_spelling_each(
                 alike = sorted([chosen[key].decode(), spelling.decode()])
                 chosen[key] = max(alike, key=lambda word: entries.counts.get(word, 0)).encode()
                 if not (left_out[_MERGED] or source.language):
-                    entries.remarks.append(
-                        f"If {' and '.join(alike)} are two words, {_ASK_LANGUAGE}"
-                    )
+                    entries.remarks.append(f"If {' and '.join(alike)} differ, {_ASK_LANGUAGE}")
                 left_out[_MERGED] += 1
     chosen.pop(b"", None)
     left_out[_REPEAT] -= len(chosen) + left_out[_MERGED]

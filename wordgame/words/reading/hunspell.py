@@ -33,10 +33,8 @@ def read(text: str, affixes: str, column: str) -> Entries:
     remarks = ["Hunspell affixes are not expanded: only stems are taken."]
     if not affixes:
         remarks.append("With no .aff file beside it, some stems may be no words.")
-    elif len(stems) > len(words):
-        remarks.append(
-            f"Its .aff file marks {counted(len(stems) - len(words), 'stem')} as no word."
-        )
+    elif marked := len(stems) - len(words):
+        remarks.append(f"Its .aff file marks {counted(marked, 'stem')} as no word.")
     return Entries(words, remarks)
 
 
@@ -48,10 +46,8 @@ def _words(stems: list[tuple[str, str]], affixes: str) -> list[str]:
         return set(re.findall(one_flag, aliases.get(written, written)))
 
     def stands_alone(stem: str, own: set[str]) -> bool:
-        conditions = (pattern for flag in own for pattern in empty_affixes.get(flag, ()))
-        return not own & bound or (
-            not own & in_compounds and any(c.search(stem) for c in conditions)
-        )
+        fits = (pattern.search(stem) for flag in own for pattern in empty_affixes.get(flag, ()))
+        return not own & bound or (not own & in_compounds and any(fits))
 
     one_flag = {"long": "..", "num": r"\d+"}.get("".join(values("FLAG")[:1]), ".")
     aliases = {str(n): written for n, written in enumerate(values("AF")) if n}

@@ -43,7 +43,7 @@ def read(text: str, source: Source) -> Entries:
     if not (names or column) and (are_groups or not any(row[1:] for row in rows)):
         entries = Entries.of(_cells(items))
     else:
-        entries = read_table(lambda: map(row, items), len(items), source, list(map(str, names)))
+        entries = read_table(lambda: map(row, items), len(items), source, [*map(str, names)], ", ")
     if has_two_columns and not column:
         entries.remarks = ["--column 1 takes its keys, and --column 2 its values."]
     entries.remarks += remarks

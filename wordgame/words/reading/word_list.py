@@ -30,9 +30,7 @@ def _entries(content: bytes, source: Source) -> Entries:
         raise WordgameError("it is malformed JSON: it is nested too deeply.") from error
     if encoding not in UNICODE:
         name = encoding.replace("cp", "Windows-")
-        entries.remarks.append(
-            f"It is not UTF-8, and was read as {name}; --language can mend that."
-        )
+        entries.remarks.append(f"It is not UTF-8; if {name} is wrong, give --language CODE.")
     return entries
 
 
