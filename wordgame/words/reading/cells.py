@@ -49,9 +49,9 @@ _BETWEEN_ENTRIES = re.compile(r"[,،;|]| / |/(?=[^\W\d]{2})")
 
 def read_cell(cell: str, language: str = "") -> tuple[list[str], str]:
     """The entries, which may yet be phrases or names, and their gloss, which a tab may set off."""
-    if _NOTHING_TO_PART.fullmatch(cell):
-        return [cell], ""
     listed, _, stated_gloss = cell.partition("\t")
+    if _NOTHING_TO_PART.fullmatch(listed):
+        return [listed], plain_text(stated_gloss)
     text = unquoted(BULLET.sub("", plain_text(re.sub(r"\s(?:#|//).*", "", listed))))
     head, gloss = _head_and_gloss(text)
     parts = list(filter(None, map(unquoted, _BETWEEN_ENTRIES.split(_ASIDE.sub("", head)))))
@@ -78,8 +78,10 @@ def opens_a_gloss(text: str) -> bool:
 
 def plain_text(cell: str) -> str:
     """The cell on one line, with no markup and nothing that could drive a terminal."""
-    text = re.sub(r"&#?\w{1,9};", lambda entity: html.unescape(entity[0]), _STYLE.sub("", cell))
-    return " ".join(_GAP.sub(" ", text).split())
+    if not cell.isprintable() or any(sign in cell for sign in ("<", "&", "**", "[sound:")):
+        cell = re.sub(r"&#?\w{1,9};", lambda entity: html.unescape(entity[0]), _STYLE.sub("", cell))
+        cell = _GAP.sub(" ", cell)
+    return " ".join(cell.split())
 
 
 def unquoted(text: str) -> str:

@@ -76,7 +76,8 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
         except csv.Error:
             row = []
         has_bare_brackets = "(" in line and '"' not in line and not escape and delimiter != "\t"
-        if not row or has_bare_brackets or any(_holds_rows(cell, delimiter) for cell in row):
+        has_run_on = stream.tell() > end and any(_holds_rows(cell, delimiter) for cell in row)
+        if not row or has_bare_brackets or has_run_on:
             stream.seek(end)
             row = bare_cell.findall(line.removesuffix("\n") + delimiter)
         yield row

@@ -4,6 +4,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from io import BytesIO
 from itertools import filterfalse, islice
 from typing import NamedTuple, Self
 
@@ -132,31 +133,30 @@ def _one_spelling_each(
     """Of spellings with one key, the commonest, or else the plainest."""
     left_out = entries.left_out
     chosen: dict[bytes, bytes] = {}  # in UTF-8, which is half the size, and sorts alike
-    for batch in map(str.split, batches):
-        common = list(filter(is_no_name, batch))
-        left_out.update({_NAME: len(batch) - len(common), _REPEAT: len(common)})
-        spelled = lower("\n".join(common), source.keep)
-        keys = alphabetical(fold(spelled, source.keep)).encode().split(b"\n")
-        for key, spelling in zip(keys, spelled.encode().split(b"\n"), strict=True):
+    for listed in map(str.split, batches):
+        common = list(filter(is_no_name, listed))
+        left_out.update({_NAME: len(listed) - len(common), _REPEAT: len(common)})
+        spelled = lower("\n".join([*common, ""]), source.keep)
+        keys = alphabetical(fold(spelled, source.keep)).encode().splitlines()
+        for key, spelling in zip(keys, spelled.encode().splitlines(keepends=True), strict=True):
             if chosen.setdefault(key, spelling) != spelling:
-                alike = sorted([chosen[key].decode(), spelling.decode()])
-                chosen[key] = max(alike, key=lambda word: entries.counts.get(word, 0)).encode()
+                alike = sorted((chosen[key] + spelling).decode().split())
+                chosen[key] = max(alike, key=lambda w: entries.counts.get(w, 0)).encode() + b"\n"
                 if not (left_out[_MERGED] or source.language):
                     entries.remarks.append(f"If {' and '.join(alike)} differ, {_ASK_LANGUAGE}")
                 left_out[_MERGED] += 1
     chosen.pop(b"", None)
     left_out[_REPEAT] -= len(chosen) + left_out[_MERGED]
-    spellings = bytearray()
-    for key in sorted(chosen):
-        spellings += chosen[key] + b"\n"
-    return bytes(spellings)
+    spellings = BytesIO()  # `join` would take 80 bytes more for each word
+    spellings.writelines(map(chosen.__getitem__, sorted(chosen)))
+    return spellings.getvalue()
 
 
 def _case_rule(batches: list[str], source: Source) -> Callable[[str], bool]:
     """Capitals mark a name, unless nearly the whole list is written that way."""
 
     def is_lower(entry: str) -> bool:
-        return entry == entry.lower()
+        return entry.islower() or entry == entry.lower()  # the first test is the quicker
 
     def is_title(entry: str) -> bool:
         return is_lower(entry[1:])
