@@ -22,7 +22,7 @@ MAX_ENTRIES = 6_000_000
 MAX_GLOSS = 1000
 ALL_TAKEN = "Words that share a line or a cell were all taken."
 
-_BATCH = 100_000
+_BATCH = 5000
 _STRAY_SHARE = 0.1
 """Entries in another case or script are strays while they are rarer than this."""
 _ODDITY_SHARE = 0.01
@@ -134,7 +134,7 @@ def _one_spelling_each(
     left_out = entries.left_out
     chosen: dict[bytes, bytes] = {}  # in UTF-8, which is half the size, and sorts alike
     for listed in map(str.split, batches):
-        common = list(filter(is_no_name, listed))
+        common = [entry for entry in listed if entry.islower() or is_no_name(entry)]
         left_out.update({_NAME: len(listed) - len(common), _REPEAT: len(common)})
         spelled = lower("\n".join([*common, ""]), source.keep)
         keys = alphabetical(fold(spelled, source.keep)).encode().splitlines()
@@ -156,7 +156,7 @@ def _case_rule(batches: list[str], source: Source) -> Callable[[str], bool]:
     """Capitals mark a name, unless nearly the whole list is written that way."""
 
     def is_lower(entry: str) -> bool:
-        return entry.islower() or entry == entry.lower()  # the first test is the quicker
+        return entry == entry.lower()
 
     def is_title(entry: str) -> bool:
         return is_lower(entry[1:])

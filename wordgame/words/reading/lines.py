@@ -26,8 +26,9 @@ def read(text: str, source: Source) -> Entries:
     def unnumbered(line: str) -> Row:
         return [word for word in line.split() if not NUMBER.fullmatch(word)]
 
-    lines = [next(_lines(batch), "") for batch in line_batches(text, len(text) // SAMPLE)]
-    if most(lines := list(filter(None, lines)), BULLET.match):  # the other lines are headings
+    batches = map(str.strip, line_batches(text, len(text) // SAMPLE))
+    lines = [batch.partition("\n")[0].strip() for batch in batches if batch]
+    if most(lines, BULLET.match):  # the other lines are headings
         text = "\n".join(BULLET.sub("", x) if BULLET.match(x) else f"{x}:" for x in _lines(text))
         lines = [BULLET.sub("", line) for line in lines if BULLET.match(line)]
     if most(lines, lambda line: _DASH.search(line) and not opens_a_gloss(_DASH.split(line)[0])):

@@ -8,7 +8,7 @@ from wordgame.words.reading.decoding import UNICODE, decode
 from wordgame.words.reading.entries import Entries, Words, choose_words
 from wordgame.words.sources import Source
 
-_INVISIBLE = "\ufeff\u200b\u00ad\u2060\u200e\u200f\x1a"
+_INVISIBLE = dict.fromkeys("\ufeff\u200b\u00ad\u2060\u200e\u200f\x1a", "") | {"\u00a0": " "}
 _COMMENT_LINE = re.compile(r"(?m)^[ \t]*(?:#|//|```).*")
 _LABELLED_RECORD = re.compile(r"(?im)^ *word *[:=] *([^,\n]*)(?:\n *(?:meaning|definition):(.*))?")
 
@@ -21,9 +21,9 @@ def _entries(content: bytes, source: Source) -> Entries:
     if source.affix_file:
         return hunspell.read_with_affixes(content, source.affix_file, source.column)
     text, encoding = decode(content, source.language)
-    for mark in _INVISIBLE:
-        text = text.replace(mark, "")
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
+    for mark, replacement in _INVISIBLE.items():
+        text = text.replace(mark, replacement) if mark in text else text  # `in` is far quicker
+    text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
     try:
         entries = _by_format(text, source)
     except RecursionError as error:
@@ -35,10 +35,10 @@ def _entries(content: bytes, source: Source) -> Entries:
 
 
 def _by_format(text: str, source: Source) -> Entries:
-    has_flags = 10 * text.count("/") > text.count("\n")
-    if hunspell.COUNT.match(text) and (has_flags or source.extension == ".dic"):
+    is_dic = source.extension == ".dic"
+    if hunspell.COUNT.match(text) and (is_dic or 10 * text.count("/") > text.count("\n")):
         return hunspell.read(text, "", source.column)
-    bare = _COMMENT_LINE.sub("", text) if "#" in text or "//" in text or "```" in text else text
+    bare = _COMMENT_LINE.sub("", text) if any(mark in text for mark in "#/`") else text
     if json_rows.START.match(bare):
         return json_rows.read(bare, source)
     if not source.column and len(_LABELLED_RECORD.findall(bare, endpos=10_000)) > 2:
