@@ -24,6 +24,7 @@ _MODULES = {
     "deal": "deal",
     "sheet": "sheet",
     "define": "define",
+    "check": "check",
     "words": "words",
 }
 

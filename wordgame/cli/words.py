@@ -6,7 +6,7 @@ from wordgame.cli import options
 from wordgame.cli.output import note, open_index, write
 from wordgame.cli.own_words import player_words, word_files
 from wordgame.store.word_files import Change
-from wordgame.words.definitions import first_definitions
+from wordgame.words.definitions import first_definitions, is_bundled_spelling
 from wordgame.words.marks import Level
 from wordgame.words.player_words import spellings_of
 from wordgame.words.solving.solver import Query, Solver, listing
@@ -59,8 +59,12 @@ def list_words(
     solver = Solver(index, query, player_words(index, source))
     lines = solver.every_word()
     if define:
-        first = first_definitions(solver.index.language.code)
-        lines = [f"{word}\t{first.get(solver.index.fold(word), '')}" for word in lines]
+        first = first_definitions(index.language.code)
+
+        def bundled_definition(word: str) -> str:
+            return first.get(index.fold(word), "") if is_bundled_spelling(word, index) else ""
+
+        lines = [f"{word}\t{index.gloss(word) or bundled_definition(word)}" for word in lines]
     write(listing(lines))
 
 

@@ -1,39 +1,46 @@
 """From the bytes of a player's file to its words."""
 
-from pathlib import Path
+import re
 
 from wordgame.errors import WordgameError
-from wordgame.words.reading import hunspell
-from wordgame.words.reading.decoding import decode
+from wordgame.words.reading import delimited, hunspell, json_rows, lines
+from wordgame.words.reading.decoding import UNICODE, decode
 from wordgame.words.reading.entries import Entries, Words, choose_words
-from wordgame.words.reading.layouts import read_entries
 from wordgame.words.sources import Source
 
-_MOST_ACCENTED = 0.6
-"""No language that Windows-1252 can write has a larger share of accented letters."""
+_INVISIBLE = dict.fromkeys("\ufeff\u200b\u00ad\u2060\u200e\u200f\x1a", "") | {"\u00a0": " "}
+_COMMENT_LINE = re.compile(r"(?m)^[ \t]*(?:#|//|```).*")
+_LABELLED_RECORD = re.compile(r"(?im)^ *word *[:=] *([^,\n]*)(?:\n *(?:meaning|definition):(.*))?")
 
 
 def read_words(content: bytes, source: Source) -> Words:
-    if affixes := source.affix_file:
-        return choose_words(hunspell.read_with_affixes(content, affixes), source)
-    return choose_words(_entries(content, source), source)
+    return choose_words(_entries(content, source._replace(column=source.column.lower())), source)
 
 
 def _entries(content: bytes, source: Source) -> Entries:
-    text, encoding = decode(content)
-    if hunspell.is_dictionary(text, Path(source.path)):
-        entries = hunspell.read_alone(text)
-    else:
-        entries = read_entries(text, source.column)
-    if encoding == "cp1252":
-        _require_western(entries.text, source)
-        entries.remarks.append("The file is not UTF-8, so it was read as Windows-1252.")
+    if source.affix_file:
+        return hunspell.read_with_affixes(content, source.affix_file, source.column)
+    text, encoding = decode(content, source.language)
+    for mark, replacement in _INVISIBLE.items():
+        text = text.replace(mark, replacement) if mark in text else text  # `in` is far quicker
+    text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    try:
+        entries = _by_format(text, source)
+    except RecursionError as error:
+        raise WordgameError("it is malformed JSON: it is nested too deeply.") from error
+    if encoding not in UNICODE:
+        name = encoding.replace("cp", "Windows-")
+        entries.remarks.append(f"It is not UTF-8; if {name} is wrong, give --language CODE.")
     return entries
 
 
-def _require_western(text: str, source: Source) -> None:
-    accented = len(text) - len(text.encode("ascii", "ignore"))
-    if accented > _MOST_ACCENTED * len(text) or b"?" in source.keep.encode("cp1252", "replace"):
-        raise WordgameError(
-            "it is not UTF-8, and Windows-1252 cannot be its encoding either. Save it as UTF-8."
-        )
+def _by_format(text: str, source: Source) -> Entries:
+    is_dic = source.extension == ".dic"
+    if hunspell.COUNT.match(text) and (is_dic or 10 * text.count("/") > text.count("\n")):
+        return hunspell.read(text, "", source.column)
+    bare = _COMMENT_LINE.sub("", text) if any(mark in text for mark in "#/`") else text
+    if json_rows.START.match(bare):
+        return json_rows.read(bare, source)
+    if not source.column and len(_LABELLED_RECORD.findall(bare, endpos=10_000)) > 2:
+        return Entries(map("\t".join, _LABELLED_RECORD.findall(bare)))
+    return delimited.read(text, source) or lines.read(bare, source)
