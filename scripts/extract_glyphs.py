@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 FONTS = Path("/usr/share/fonts/X11/misc")
-NAMES = ("6x10", "9x15B", "10x20")
+NAMES = ("6x10", "7x13B", "9x15B", "10x20")
 OUTPUT = Path(__file__).parents[1] / "data" / "glyphs"
 GLYPH = re.compile(r"ENCODING (\d+)\n.*?BBX (\d+) (\d+) \S+ (\S+)\nBITMAP\n(.*?)ENDCHAR", re.DOTALL)
 

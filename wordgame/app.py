@@ -204,7 +204,7 @@ class WordgameApp(App[None]):
         self.push_screen(NameScreen(self.lobby))
 
     def action_progress(self, at_rounds: bool = False) -> None:
-        from wordgame.screens.home.progress import ProgressScreen
+        from wordgame.screens.progress.progress import ProgressScreen
 
         self.show(ProgressScreen(self.lobby, at_rounds=at_rounds))
 

@@ -12,8 +12,8 @@ def app_at(lobby, seat=None):
 class Player:
     """Types in bursts, as a terminal delivers keys: `pilot.press` would wait between them."""
 
-    def __init__(self, pilot):
-        self.pilot, self.app = pilot, pilot.app
+    def __init__(self, pilot, waits_for_the_beat=False):
+        self.pilot, self.app, self.waits_for_the_beat = pilot, pilot.app, waits_for_the_beat
 
     @property
     def sees(self):
@@ -28,6 +28,9 @@ class Player:
         pictures = []
         while len(pictures) < 3 or len(set(pictures[-3:])) > 1 or not pictures[-1]:
             await self.pilot.pause(0)
+            if getattr(self.app.screen, "is_getting_ready", False) and not self.waits_for_the_beat:
+                self.app.screen.call_later(self.app.screen.count_down, 3)
+                pictures.clear()
             is_busy = self.app.message_queue_size or not self.app.screen.ready.is_set()
             pictures.append("" if is_busy else self.sees)
             assert len(pictures) < 5000, "the screen never settled"

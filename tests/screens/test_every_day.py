@@ -105,7 +105,7 @@ async def test_a_chat_pasted_at_home_makes_a_league(playing, lobby):
             player.sees
         )
         await player.press("tab", "tab", "down", "down", "r", *"cat", "enter")
-        assert "Kat" not in player.sees
+        assert not re.search(r"Kat +0", player.sees)
         await player.press("delete")
         assert "[/b]Bob is removed" in player.sees and lobby.friends.names() == ["Cat"]
         await player.press("u", "escape")

@@ -17,7 +17,6 @@ def check(typed: tuple[str, ...], which: bool, source: Source) -> None:
     """Judge a play: valid (exit status 0) only if every word is, and else not (1)."""
     words = dict.fromkeys(parse_word(word, source.keep) for word in typed)
     index = open_index(source)
-    # A club's list is the authority, so the player's allowed and blocked words do not alter it.
     own_words = player_words(index, source)
     allowed, blocked = own_words.additions(index), own_words.blocked_ids(index)
 

@@ -80,9 +80,8 @@ def plain_console(lobby: Lobby) -> "Console":
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
     awake_time.notice_suspensions()
-    return Console(
-        LineReader().line, click.echo, is_terminal=bool(sys.stdin and sys.stdin.isatty())
-    )
+    is_terminal = bool(sys.stdin and sys.stdin.isatty())
+    return Console(LineReader().line, click.echo, is_terminal, is_terminal and sys.stdout.isatty())
 
 
 def run_full_screen(lobby: Lobby, opening: "Opening | None" = None) -> None:

@@ -9,6 +9,7 @@ from wordgame.cli import options
 from wordgame.cli.launch import open_records
 from wordgame.cli.output import json_line, write
 from wordgame.game import wording
+from wordgame.game.modes import MODES
 from wordgame.game.rivals import challenges
 from wordgame.game.rivals.computer import LADDER
 from wordgame.game.rivals.race import Entry, judged
@@ -16,6 +17,7 @@ from wordgame.game.rivals.rival import as_rival
 from wordgame.play.friends import challenge_of
 from wordgame.play.lobby import Lobby
 from wordgame.play.match import stored_match
+from wordgame.play.progress import Progress
 from wordgame.store.matches import MatchRecord
 from wordgame.store.records import Record
 from wordgame.text import counted
@@ -26,9 +28,11 @@ _CHART_WIDTH, _CHART_HEIGHT = 70, 5
 @click.command()
 @options.as_json
 def stats(as_json: bool) -> None:
-    """Show rounds played, streaks, personal bests and a chart."""
+    """Show rounds played, streaks, personal bests, trends and weak spots."""
     with open_records() as lobby:
-        found = lobby.profile.rounds.stats()
+        found, progress = lobby.profile.rounds.stats(), Progress(lobby)
+        trends = {mode.title: progress.trend(mode) for mode in MODES.values()}
+        weaknesses, facts = progress.weaknesses(), found.facts() + lobby.profile.practice_facts()
     if as_json:
         bests = {
             mode: {"score": best.score, "code": best.code, "date": str(best.played.date())}
@@ -45,16 +49,21 @@ def stats(as_json: bool) -> None:
             )
         )
         return
-    for label, value in found.facts():
+    for label, value in facts:
         click.echo(f"{label:<22}{value}")
     for best in found.bests.values():
         figure = best.as_a_best if best.measure.counts_time else counted(best.score, "point")
         click.echo(f"{'Best':<22}{figure}, {best.played:%Y-%m-%d}: {best.category_title}")
-    if found.par_shares:
+    if found.goal_shares:
         reached = ", ".join(f"{rank} {count}" for rank, count in found.ranks.items() if count)
         click.echo(f"{'Ranks reached':<22}{reached or 'none yet'}")
-        click.echo("\nShare of par, in the latest rounds")
-        click.echo("\n".join(chart(found.par_shares, _CHART_WIDTH, _CHART_HEIGHT)))
+        for title, trend in trends.items():
+            if trend.change is not None:
+                click.echo(f"{title + ' trend':<22}{' '.join(trend.describe())}")
+        for weakness in weaknesses:
+            click.echo(f"{'Coach':<22}{weakness.evidence} Such as {weakness.examples}.")
+        click.echo("\nShare of the words found, in the latest rounds")
+        click.echo("\n".join(chart(found.goal_shares, _CHART_WIDTH, _CHART_HEIGHT)))
 
 
 @click.command(epilog="\b\nExample:\n  wordgame history --json > rounds.jsonl")

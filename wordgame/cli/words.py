@@ -68,6 +68,19 @@ def list_words(
     write(listing(lines))
 
 
+@words.command()
+@options.pattern
+@click.option("--full", is_flag=True, help="Only those that used every letter.")
+@click.option("--rare", is_flag=True, help="Only rare ones.")
+@click.option("--define", is_flag=True, help="Add a tab and the first definition.")
+@options.word_list
+def found(pattern: str | None, full: bool, rare: bool, define: bool, source: Source) -> None:
+    """Print every word that you have found, in any language or list unless you name one."""
+    from wordgame.cli.found_words import found_lines  # the other commands need no database
+
+    write(listing(found_lines(pattern, full=full, rare=rare, define=define, source=source)))
+
+
 def _add_change(change: Change, summary: str, done: str) -> None:
     @words.command(change, help=summary)
     @click.argument("typed", metavar="WORD...", nargs=-1, required=True)

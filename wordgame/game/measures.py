@@ -26,7 +26,8 @@ class Measure(ABC):
     """Stored with each deal, so that a round keeps the rank that it was given."""
     unit: str
     rank_help: Mapping[str, str]
-    all_found = "Every goal word found"
+    all_found = "Every familiar word found"
+    share_name = "share of the words"
     counts_time = False
 
     @abstractmethod
@@ -36,8 +37,12 @@ class Measure(ABC):
         from_goal = count.progress - count.bonus
         bonus = f" + {count.bonus:,} bonus" if count.bonus else ""
         if terms.seconds:
-            return f"{counted(from_goal, self.unit)}{bonus}, par {count.par:,}"
+            return f"{counted(from_goal, self.unit)}{bonus}, target {count.par:,}"
         return f"{from_goal:,} of {counted(count.par, self.unit)}{bonus}"
+
+    def share(self, count: Count, of_the_goal: float) -> float:
+        """How much of a round was achieved, from 0 to 1."""
+        return of_the_goal
 
     def brief(self, count: Count) -> str:
         return counted(count.progress, self.unit)
@@ -46,7 +51,8 @@ class Measure(ABC):
         return f"{self.brief(winner)} to {loser.progress:,}"
 
     def aim(self, goal: list[Answer], count: Count) -> str:
-        return f"{counted(len(goal), 'goal word')}; par is {counted(count.par, self.unit)}."
+        to_find = counted(len(goal), "familiar word")
+        return f"{to_find} to find; the target is {counted(count.par, self.unit)}."
 
     def praise(self, count: Count) -> str:
         """What to say when nothing is missing."""
@@ -98,6 +104,7 @@ class Letters(Measure):
     """The length of the longest word found."""
 
     name, unit = "letters", "letter"
+    share_name = "share of the best length"
     _SHORT: Mapping[str, int] = {"Starter": 4, "Steady": 3, "Good": 2, "Excellent": 1, PERFECT: 0}
     rank_help: Mapping[str, str] = {
         rank: f"{letters} short" for rank, letters in _SHORT.items() if letters
@@ -110,11 +117,21 @@ class Letters(Measure):
 
     def describe(self, count: Count, terms: Terms) -> str:
         if count.progress > count.par:
-            return f"{self.brief(count)}, par {count.par}"
+            return f"{self.brief(count)}, target {count.par}"
         return f"{count.progress} of {counted(count.par, self.unit)}"
 
+    def share(self, count: Count, of_the_goal: float) -> float:
+        return min(1, count.progress / count.par)
+
+    def aim(self, goal: list[Answer], count: Count) -> str:
+        return f"The longest familiar word has {counted(count.par, self.unit)}."
+
     def praise(self, count: Count) -> str:
-        return "You beat par!" if count.progress > count.par else "You matched par"
+        return (
+            "Longer than any familiar word!"
+            if count.progress > count.par
+            else "No familiar word is longer"
+        )
 
 
 class Solving(Measure):
@@ -122,6 +139,7 @@ class Solving(Measure):
 
     name, unit = "solving", "word"
     all_found = "Solved"
+    share_name = "solved, less for hints"
     counts_time = True
     _BY_HINTS = (PERFECT, "Excellent", "Good", "Steady", "Starter")
     rank_help: Mapping[str, str] = {
@@ -140,6 +158,9 @@ class Solving(Measure):
     def brief(self, count: Count) -> str:
         hints = f" with {counted(count.hints, 'hint')}" if count.hints else ""
         return minutes(count.seconds) + hints if count.progress else "unsolved"
+
+    def share(self, count: Count, of_the_goal: float) -> float:
+        return count.progress / (1 + count.hints)
 
     def versus(self, winner: Count, loser: Count) -> str:
         return f"{self.brief(winner)} to {self.brief(loser)}"

@@ -1,10 +1,11 @@
 """A finished round's words, sorted into the lists that a player looks through."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from typing import NamedTuple
 
 from wordgame.game.answers import Answer, Kind
+from wordgame.game.modes.mode import Lists
 from wordgame.game.rivals.race import Race
 from wordgame.game.round import Round
 
@@ -26,8 +27,16 @@ class Section(NamedTuple):
         return [key for _, keys in self.parts for key in keys]
 
 
-def sections(round_: Round, race: Race | None, defined: Container[str]) -> list[Section]:
-    """Every list that has a word. `defined` holds the keys of those that have a definition."""
+def sections(
+    round_: Round,
+    race: Race | None,
+    defined: Container[str],
+    learn: Callable[[list[Answer]], Lists],
+) -> list[Section]:
+    """Every list that has a word.
+
+    `defined` holds the keys that have a definition, and `learn` picks the words worth learning.
+    """
     deal = round_.deal
     found = [answer for answer in deal.answers if answer.key in round_.found]
     extra = [answer for answer in found if answer.kind is not Kind.GOAL]
@@ -45,13 +54,14 @@ def sections(round_: Round, race: Race | None, defined: Container[str]) -> list[
         _section(
             "Found",
             {
-                "Goal words": [a for a in found if a.kind is Kind.GOAL],
-                f"{deal.mode.extras} words": [a for a in extra if not a.points_only],
-                "Points only": [a for a in extra if a.points_only],
+                "Asked for": [a for a in found if a.kind is Kind.GOAL],
+                deal.mode.extras: [a for a in extra if not a.points_only],
+                "Plurals": [a for a in extra if a.points_only],
             },
         ),
+        _section("To learn", learn(others))._replace(is_counted=False),
         _section(
-            deal.mode.extras,
+            "Others",
             {
                 "Not found": [a for a in others if a.key in defined],
                 "With no definition": [a for a in others if a.key not in defined],

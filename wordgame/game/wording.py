@@ -58,9 +58,7 @@ def acceptance(answer: Answer, round_: Round) -> tuple[str, list[str]]:
     if answer not in scoring:
         return word, [f"{deal.capitals(scoring[-1].word)} still stands"]
     remarks = ["every letter!"] if answer in round_.full_words else []
-    remarks += deal.mode.remarks(
-        answer, "-s form" if deal.language.code == ENGLISH.code else "plural"
-    )
+    remarks += deal.mode.remarks(answer, list(round_.found.values()))
     if answer.jokers:
         remarks.append(f"joker as {' and '.join(deal.capitals(answer.jokers))}")
     return f"{word} {deal.mode.earned(answer)}", remarks
@@ -82,7 +80,7 @@ def target(round_: Round) -> str:
         return measure.aim(round_.deal.goal, standing.count).rstrip(".")
     if len(round_.hidden) < len(standing.missing):
         return f"{len(round_.hidden)} left to find"
-    return f"{counted(len(standing.missing), 'goal word')} to {PERFECT}"
+    return f"{len(standing.missing):,} more to {PERFECT}"
 
 
 def is_late(seconds_left: float, rules: Rules) -> bool:

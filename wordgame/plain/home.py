@@ -19,7 +19,11 @@ def say_home(lobby: Lobby, say: Say) -> None:
     say(f"{today:%A} {today.day} {today:%B}. Your streak is {streak}.")
     for daily in daily_set(today):
         board, rules = schedule().puzzle(daily)
-        letters = f"{rules.size} letters" if rules.has_a_clock else board.written()
+        letters = (
+            f"{rules.size} letters"
+            if rules.has_a_clock
+            else f"{' '.join(board.letters.upper())}, centre {board.centre.upper()}"
+        )
         state = played[daily].describe() if daily in played else "not played"
         name = daily.mode.name
         say(f"Today's {name}, {letters}: {state}. wordgame daily {name} --plain")

@@ -17,6 +17,8 @@ class Console(NamedTuple):
     say: Say
     is_terminal: bool = False
     """A person is typing, and not a script."""
+    is_heard: bool = False
+    """That person gets the output too, and may be listening to it."""
 
     def command(self, *commands: str) -> str | None:
         """Wait for one of these. Other lines, such as a late guess, are passed over."""
@@ -31,8 +33,17 @@ def list_words(say: Say, title: str, deal: Deal, answers: Iterable[Answer]) -> N
     if groups:
         say(f"{title} ({sum(map(len, groups.values()))}), with their points:")
     for length, group in groups.items():
-        words = ", ".join(f"{deal.shown(answer)} {answer.points}" for answer in group)
+        words = ", ".join(f"{a.word} {a.points}{_jokers(a, deal)}" for a in group)
         say(f"  {counted(length, 'letter')}: {words}")
+
+
+def _jokers(answer: Answer, deal: Deal) -> str:
+    return f" (joker {' and '.join(deal.capitals(answer.jokers))})" if answer.jokers else ""
+
+
+def spelled(letters: str, deal: Deal) -> str:
+    """With spaces, so that they are read out one by one."""
+    return " ".join(deal.capitals(letters))
 
 
 def say_table(say: Say, table: Table) -> None:

@@ -80,7 +80,7 @@ def _declaration(match: Match, number: int) -> str:
 class _MatchRound(Seated):
     """Nothing here tells how long a word there is, or what the opponent has."""
 
-    help = "Type a word a line. /end declares now. Also: /shuffle /sort /pause /quit."
+    help = "Type a word a line. /end declares now. Also: /letters /shuffle /sort /pause /quit."
 
     def __init__(self, lobby: Lobby, seat: Seat, console: Console) -> None:
         super().__init__(lobby, seat, console, how_to_resume="")

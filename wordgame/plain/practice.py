@@ -12,7 +12,7 @@ _COMMANDS = (
 
 
 def practise(practice: Practice, console: Console) -> None:
-    read, say, _ = console
+    read, say = console.read, console.say
     if practice.left:
         say(_COMMANDS)
     deck = None

@@ -1,6 +1,12 @@
-"""A finished round in lines of text."""
+"""A finished round in lines of text.
+
+A listener gets a summary, and any list on request. A script gets everything at once.
+"""
+
+from collections.abc import Callable
 
 from wordgame.game import wording
+from wordgame.game.answers import Answer
 from wordgame.game.rivals import sharing, verdicts
 from wordgame.game.rivals.rival import clean_name
 from wordgame.plain.lines import Console, list_words
@@ -8,53 +14,112 @@ from wordgame.play.lobby import Lobby
 from wordgame.play.outcome import Outcome
 from wordgame.play.own_seat import OwnSeat
 from wordgame.play.profile import Profile
+from wordgame.text import counted, listed, quoted
 from wordgame.words.definitions import definition
 
+_MOST_SAID_UNASKED = 12
 
-def say_results(lobby: Lobby, seat: OwnSeat, console: Console) -> None:
-    round_, deal, outcome, say = seat.round, seat.round.deal, Outcome(lobby, seat), console.say
-    best = " A personal best!" if outcome.is_personal_best else ""
-    count = wording.standing(round_)
-    again = f" This was a {wording.SECOND_TRY}." if seat.record.is_second_try else ""
-    say(
-        f"\nScore {round_.score}. Rank: {round_.standing.rank}.{best} "
-        f"{count[0].upper()}{count[1:]}.{again}"
-    )
-    race = outcome.race
-    for line in outcome.race_lines:
-        say(f"{line}.")
-    for place, name, *figures in verdicts.table_rows(race) if race else []:
-        say(f"  {place}. {name}: {', '.join(figures)}")
-    if outcome.daily_line:
-        say(f"{outcome.daily_line}.")
-    list_words(say, "Longer, rarer words", deal, deal.beyond_the_goal)
-    absent = "missed" if round_.standing.missing else "not needed"
-    for name, answers, rest in (
-        ("Goal", deal.goal, absent),
-        (deal.mode.extras, deal.bonus, "not found"),
-    ):
-        list_words(say, f"{name} words found", deal, (a for a in answers if a.key in round_.found))
-        list_words(
-            say, f"{name} words {rest}", deal, (a for a in answers if a.key not in round_.found)
+
+class Results:
+    def __init__(self, lobby: Lobby, seat: OwnSeat, console: Console) -> None:
+        self._profile, self._record, self._outcome = (
+            lobby.profile,
+            seat.record,
+            Outcome(lobby, seat),
         )
-    if deal.rules.jokers:
-        say("A capital is the joker's letter.")
-    if meaning := definition(deal.prize.word, deal.language.code):
-        say(f"{deal.prize.word}: {meaning}")
-    for label, text in outcome.related(deal.prize.key, outcome.player_words()).items():
-        say(f"{label} of {deal.prize.word}: {text}")
-    if race:
-        say(f"\nAgainst {', '.join(map(race.name_of, race.theirs))}:")
-        for title, answers in race.comparison().items():
-            list_words(say, title, deal, answers)
-    say(f"Puzzle code: {seat.record.code}")
-    if seat.record.day:
-        ask_for_a_name(lobby.profile, console)
-    say(f"\n{sharing.heading(race)}:\n{outcome.share_text}")
+        self._round, self._deal = seat.round, seat.round.deal
+        self._console, self._say = console, console.say
+
+    @property
+    def commands(self) -> dict[str, Callable[[str], None]]:
+        every: dict[str, Callable[[str], None]] = {
+            "/missed": lambda _: self._missed(),
+            "/found": lambda _: self._found(),
+            "/bonus": lambda _: self._others(),
+            "/versus": lambda _: self._versus(),
+            "/define": self._define,
+            "/share": lambda _: self._share(),
+        }
+        return {name: say for name, say in every.items() if name != "/versus" or self._outcome.race}
+
+    def say_everything(self) -> None:
+        self._summary()
+        for part in self._missed, self._found, self._others:
+            part()
+        self._define(self._deal.prize.word)
+        self._versus()
+        self._share()
+
+    def say_briefly(self) -> None:
+        self._summary()
+        prize, missing = self._deal.prize, self._round.standing.missing
+        if len(missing) > _MOST_SAID_UNASKED:
+            self._say(f"You missed {counted(len(missing), 'word')}.")
+        elif missing:
+            self._say(f"You missed {listed([answer.word for answer in missing])}.")
+        meaning = definition(prize.word, self._deal.language.code)
+        self._say(f"The best word was {prize.word}{': ' + meaning if meaning else '.'}")
+
+    def _summary(self) -> None:
+        round_, outcome, race = self._round, self._outcome, self._outcome.race
+        best = " A personal best!" if outcome.is_personal_best else ""
+        count = wording.standing(round_)
+        again = f" This was a {wording.SECOND_TRY}." if self._record.is_second_try else ""
+        self._say(
+            f"\nScore {round_.score}. Rank: {round_.standing.rank}.{best} "
+            f"{count[0].upper()}{count[1:]}.{again}"
+        )
+        for line in outcome.race_lines:
+            self._say(f"{line}.")
+        for place, name, *figures in verdicts.table_rows(race) if race else []:
+            self._say(f"  {place}. {name}: {', '.join(figures)}")
+        for line in filter(None, [outcome.daily_line, outcome.coach_line]):
+            self._say(f"{line}.")
+
+    def _list(self, title: str, answers: list[Answer], *, found: bool) -> None:
+        chosen = [answer for answer in answers if (answer.key in self._round.found) == found]
+        list_words(self._say, title, self._deal, chosen)
+
+    def _missed(self) -> None:
+        absent = "missed" if self._round.standing.missing else "not needed"
+        self._list(f"Goal words {absent}", self._deal.goal, found=False)
+        self._list("Longer, rarer words", self._deal.beyond_the_goal, found=False)
+        if all(answer.key in self._round.found for answer in self._deal.goal):
+            self._say("You missed nothing.")
+
+    def _found(self) -> None:
+        self._list("Goal words found", self._deal.goal, found=True)
+        self._list(f"{self._deal.mode.extras} words found", self._deal.bonus, found=True)
+        if not self._round.found:
+            self._say("You found no word.")
+
+    def _others(self) -> None:
+        self._list(f"{self._deal.mode.extras} words not found", self._deal.bonus, found=False)
+
+    def _define(self, typed: str) -> None:
+        answer = self._deal.by_key.get(self._deal.fold(typed)) if typed else self._deal.prize
+        if answer is None:
+            self._say(f"{quoted(typed)} is not a word of this round.")
+            return
+        if meaning := definition(answer.word, self._deal.language.code):
+            self._say(f"{answer.word}: {meaning}")
+        for label, text in self._outcome.related(answer.key, self._outcome.player_words()).items():
+            self._say(f"{label}: {text}")
+
+    def _versus(self) -> None:
+        if race := self._outcome.race:
+            self._say(f"\nAgainst {listed([race.name_of(entry) for entry in race.theirs])}:")
+            for title, answers in race.comparison().items():
+                list_words(self._say, title, self._deal, answers)
+
+    def _share(self) -> None:
+        ask_for_a_name(self._profile, self._console)
+        self._say(f"Puzzle code: {self._record.code}")
+        self._say(f"\n{sharing.heading(self._outcome.race)}:\n{self._outcome.share_text}")
 
 
 def ask_for_a_name(profile: Profile, console: Console) -> None:
-    if console.is_terminal and profile.wants_a_name:
-        console.say("\nWhat do your friends call you? Type /name and a name, or just press Enter.")
-        if (line := console.command("/name", "")) is not None:
-            profile.set_name(clean_name(line.partition(" ")[2]))
+    if console.is_heard and profile.wants_a_name:
+        console.say("What do your friends call you? Type a name, or just press Enter.")
+        if (line := console.read(None)) is not None:
+            profile.set_name(clean_name(line))

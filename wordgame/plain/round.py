@@ -1,12 +1,13 @@
 """A round in lines of text."""
 
+from collections import Counter
+
 from wordgame.errors import WordgameError
 from wordgame.game import wording
-from wordgame.game.answers import Answer
-from wordgame.game.hints import hints, masked
+from wordgame.game.answers import Answer, by_length
 from wordgame.game.terms import Hint
-from wordgame.plain.lines import Console, list_words
-from wordgame.plain.results import say_results
+from wordgame.plain.lines import Console, list_words, spelled
+from wordgame.plain.results import Results
 from wordgame.plain.seated import Command, Seated
 from wordgame.play.lobby import Lobby
 from wordgame.play.nudges import Nudges
@@ -15,26 +16,50 @@ from wordgame.text import counted, quoted
 
 
 def play(lobby: Lobby, seat: OwnSeat, console: Console) -> None:
-    """One round, and then any that follow: more against the computer, or the rest of the day's."""
+    """One round, and then any that the player goes on to."""
     while PlainRound(lobby, seat, console).play() and not seat.record.is_discarded:
-        say_results(lobby, seat, console)
-        race, daily = seat.race, lobby.next_daily(seat.record)
-        if daily and console.is_terminal:
-            console.say(f"\nType /next for the day's {daily.mode.name}, or /quit.")
-        elif race and race.computer:
-            console.say("\nType /again for another round against the computer, or /quit.")
+        results, race = Results(lobby, seat, console), seat.race
+        if console.is_heard:
+            results.say_briefly()
+            following = _after_results(lobby, seat, results, console)
         else:
+            results.say_everything()
+            if not (race and race.computer):
+                return
+            console.say("\nType /again for another round against the computer, or /quit.")
+            wants_more = (console.command("/again", "/quit") or "").lower() == "/again"
+            following = lobby.again(seat) if wants_more else None
+        if following is None:
             return
-        if (console.command("/again", "/next", "/quit") or "/quit").lower() == "/quit":
-            return
-        seat = lobby.daily(daily) if daily and console.is_terminal else lobby.again(seat)
+        seat = following
+
+
+def _after_results(
+    lobby: Lobby, seat: OwnSeat, results: Results, console: Console
+) -> OwnSeat | None:
+    """Say whatever is asked for, until the player quits or takes another seat."""
+    daily = lobby.next_daily(seat.record)
+    onward = f"/next for the day's {daily.mode.name}" if daily else "/again for new letters"
+    offer = f"Ask for {' '.join(results.commands)}. Or {onward}, or /quit."
+    console.say(offer)
+    while (line := console.read(None)) is not None:
+        name, _, rest = line.strip().lower().partition(" ")
+        if name == "/quit":
+            break
+        if name in ("/next", "/again"):
+            return lobby.daily(daily) if daily and name == "/next" else lobby.again(seat)
+        if command := results.commands.get(name):
+            command(rest.strip())
+        else:
+            console.say(offer)
+    return None
 
 
 class PlainRound(Seated):
     help = (
-        "Type a word a line. ? gives a hint. Commands: /clue [LENGTH] /letter /shuffle /sort "
-        "/found /pause /help; /end ends the round, /quit leaves it for later, and /discard throws "
-        "it away."
+        "Type a word a line. A question mark gives a hint, and /letters says the letters again. "
+        "Also: /clue [LENGTH] /letter /shuffle /sort /found /pause. /end ends the round, /quit "
+        "leaves it for later, and /discard throws it away."
     )
 
     def __init__(self, lobby: Lobby, seat: OwnSeat, console: Console) -> None:
@@ -105,9 +130,23 @@ class PlainRound(Seated):
             self.say(wording.target(self.round))
         elif not self.seat.is_over:
             self.say(f"Hint {step} of {Hint.WORDS}, {wording.HINT_TITLES[step]}:")
-            for length, blanks in hints(self.round).items():
-                shown = [b.text + (f" x{b.words}" if "_" in b.text else "") for b in blanks]
-                self.say(f"  {counted(length, 'letter')}: {', '.join(shown)}")
+            for length, words in by_length(
+                self.round.standing.missing, longest_first=False
+            ).items():
+                self.say(f"  {counted(length, 'letter')}: {self._hinted(words)}.")
+
+    def _hinted(self, words: list[Answer]) -> str:
+        """As in "5 start with K, 1 starts with W"."""
+        round_ = self.round
+        hidden = [word for word in words if not round_.is_revealed(word)]
+        starts = Counter(word.key[: round_.letters_shown(word)] for word in hidden)
+        said = [word.word for word in words if word not in hidden]
+        for start, count in starts.items():
+            verb = "starts" if count == 1 else "start"
+            said.append(
+                f"{count} {verb} with {spelled(start, round_.deal)}" if start else f"{count} left"
+            )
+        return ", ".join(said)
 
     def _clue(self, length: str) -> None:
         fitting = [answer for answer in self.round.hidden if str(len(answer.key)) == length]
@@ -133,7 +172,11 @@ class PlainRound(Seated):
 
     def _uncover(self) -> None:
         if word := self._nudges.uncover():
-            self.say(f"{counted(len(word.key), 'letter')}: {masked(self.round, word, '_')}")
+            start = spelled(word.key[: self.round.letters_shown(word)], self.round.deal)
+            if self.round.is_revealed(word):
+                self.say(f"{start}: {word.word}. It counts as missed.")
+            else:
+                self.say(f"{counted(len(word.key), 'letter')}, starting with {start}.")
         else:
             self.say(self._nudges.why_no_clue())
 

@@ -38,6 +38,7 @@ class Seated:
 
     def commands(self) -> dict[str, Command]:
         return {
+            "/letters": lambda _: self.say_letters(),
             "/shuffle": lambda _: self._arrange(self.seat.shuffle),
             "/sort": lambda _: self._arrange(self.seat.sort),
             "/pause": lambda _: self._pause(),

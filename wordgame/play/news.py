@@ -56,8 +56,9 @@ def day_table(lobby: Lobby, day: date) -> Table:
     def cell(daily: Daily, entry: Entry | None) -> str:
         if entry is None:
             return "-"
-        star = " ★" if entry.standing.rank == PERFECT else ""
-        return daily.mode.measure.brief(entry.standing.count) + star
+        measure = daily.mode.measure
+        is_notable = entry.standing.rank == PERFECT and not measure.counts_time
+        return measure.brief(entry.standing.count) + (", Perfect" if is_notable else "")
 
     rows = [
         (

@@ -2,21 +2,32 @@
 
 from datetime import date, datetime, time, timedelta
 from functools import cached_property
+from itertools import islice
+from math import comb
 
 from wordgame.errors import WordgameError
 from wordgame.game import wording
+from wordgame.game.answers import Answer
 from wordgame.game.daily import daily_set
+from wordgame.game.modes.mode import Lists
 from wordgame.game.rivals import challenges, sharing, verdicts
 from wordgame.play.friends import challenge_of
 from wordgame.play.lobby import Lobby
 from wordgame.play.own_seat import OwnSeat
 from wordgame.play.profile import Profile
+from wordgame.play.progress import Progress
 from wordgame.store.records import Record
 from wordgame.store.word_files import Change
 from wordgame.text import counted, listed
+from wordgame.words.definitions import meanings
 from wordgame.words.index import WordIndex
 from wordgame.words.player_words import PlayerWords
 from wordgame.words.solving.relatives import relatives
+from wordgame.words.tiles import ways_to_draw
+
+_WORTH_LEARNING = 8
+_BAG = 100
+"""About how many tiles a bag holds."""
 
 
 def finished_dailies(profile: Profile, day: date) -> list[Record]:
@@ -77,6 +88,29 @@ class Outcome:
         wait = midnight.timestamp() - profile.clock.now().timestamp()  # the clocks may change
         return streak + wording.next_daily(timedelta(seconds=wait))
 
+    @property
+    def coach_line(self) -> str:
+        return Progress(self._lobby).line_for(self._record)
+
+    def worth_learning(self, unfound: list[Answer]) -> Lists:
+        """Everyday words that were not asked for, and rare ones whose letters come up often."""
+        language, index = self._record.round.deal.language, self._index
+        likeliest = sorted(
+            unfound, key=lambda a: -ways_to_draw(a.key, language.bag) / comb(_BAG, len(a.key))
+        )
+        everyday = (a for a in unfound if index and index.level_of(a.key) != "expert")
+        headwords = (
+            answer
+            for answer in likeliest
+            if not answer.points_only
+            and not (index and index.level_of(answer.key) != "expert")
+            and any(sense.base == answer.word for sense in meanings(answer.word, language.code)[:1])
+        )
+        return {
+            "Rare, and likely to come again": list(islice(headwords, _WORTH_LEARNING)),
+            "Words you know": sorted(everyday, key=lambda a: -a.points)[:_WORTH_LEARNING],
+        }
+
     def player_words(self) -> PlayerWords:
         record = self._record
         return self._profile.readable_words(record.round.deal.language.list_id, record.source.path)
@@ -86,11 +120,16 @@ class Outcome:
         self._profile.words.change(list_id, path, change, spellings)
 
     def related(self, key: str, player_words: PlayerWords) -> dict[str, str]:
-        """A word's anagrams and hooks, by label, if the round's word list is still to hand."""
+        """The words near this one, by label, if the round's word list is still to hand."""
         index = self._index
         if index is None or index.language.list_id != self._record.round.deal.language.list_id:
             return {}
-        return relatives(index, key, player_words).labelled()
+        anagrams, before, after = relatives(index, key, player_words)
+        every = {
+            "Anagrams": anagrams,
+            "One letter more": [*(c + key for c in before), *(key + c for c in after)],
+        }
+        return {label: ", ".join(words) for label, words in every.items() if words}
 
     @cached_property
     def _index(self) -> WordIndex | None:

@@ -53,13 +53,18 @@ class Profile:
             return self.words.load(list_id, path)
         return PlayerWords()
 
+    def is_blocked(self, card: Card, words: PlayerWords | None = None) -> bool:
+        words = words or self.readable_words(card.list_id)
+        return all(words.blocks(word, card.keep) for word in card.asked)
+
     def cards_due(self) -> list[Card]:
-        words_of = cache(self.readable_words)
+        words_of, now = cache(self.readable_words), self.clock.now()
+        return self.database.read(
+            lambda db: cards.due(db, now, lambda c: self.is_blocked(c, words_of(c.list_id))), []
+        )
 
-        def is_blocked(card: Card) -> bool:
-            return all(words_of(card.list_id).blocks(word, card.keep) for word in card.asked)
-
-        return self.database.read(lambda db: cards.due(db, self.clock.now(), is_blocked), [])
+    def practice_facts(self) -> list[tuple[str, str]]:
+        return []
 
     def watch(self, tell: Callable[[str], None], on_failed_save: Callable[[], object]) -> None:
         """A front end hears of trouble with saving, and should `catch_up` after a failure."""

@@ -1,20 +1,27 @@
 """Looking back over rounds. Every query reads an index or a page, never the whole table."""
 
+import json
 import sqlite3
 from collections.abc import Iterator
 from datetime import date, timedelta
 from itertools import islice
 from math import inf
 
+from wordgame.game import coach
+from wordgame.game.answers import Kind
 from wordgame.game.daily import Daily, Streak, streak
-from wordgame.game.modes import MODES
-from wordgame.game.ranks import RANKS
+from wordgame.game.measures import MEASURES
+from wordgame.game.modes import MODES, Mode
+from wordgame.game.ranks import RANKS, Count
+from wordgame.game.trend import COMPARED, Played, Trend
 from wordgame.store import records
 from wordgame.store.damage import DamageError, typed
 from wordgame.store.summaries import Stats, Summary
 
 CHART_ROUNDS = 120
 _PAGE = 200
+_A_REAL_TRY = 20
+"""Seconds."""
 # A round is opened by its name, so one that is listed must be found that way.
 _ID_BY_NAME = "(SELECT id FROM rounds AS named WHERE named.name = rounds.name) AS id_by_name"
 
@@ -52,6 +59,51 @@ def names_after(connection: sqlite3.Connection, place: Place) -> list[tuple[Plac
     return [((typed(row["started"], float), row["id"]), row["name"]) for row in rows]
 
 
+def first_day(connection: sqlite3.Connection) -> date | None:
+    (started,) = connection.execute("SELECT min(started) FROM rounds").fetchone()
+    return None if started is None else date.fromtimestamp(started)
+
+
+def trend(connection: sqlite3.Connection, mode: Mode) -> Trend:
+    """A second try, or a round that was ended with no word tried, says nothing of skill."""
+
+    def played(order: str, limit: int) -> list[Played]:
+        query = f"""SELECT * FROM rounds WHERE finished AND mode = ? AND origin != 'replay'
+            AND (score OR elapsed >= {_A_REAL_TRY}) ORDER BY played {order} LIMIT ?"""
+        return [
+            Played(
+                date.fromtimestamp(row["played"]),
+                MEASURES[row["measure"]].share(
+                    Count(*(row[column] for column in Count._fields)),
+                    row["goal_found"] / row["goal_total"],
+                ),
+            )
+            for row in connection.execute(query, [mode.name, limit])
+        ]
+
+    return Trend(played("ASC", COMPARED), played("DESC", CHART_ROUNDS)[::-1])
+
+
+def samples(connection: sqlite3.Connection) -> list[coach.Sample]:
+    """The latest first tries that had many words to find, and in which some were found."""
+    query = f"""SELECT id, language, answers FROM {records.WHOLE}
+        WHERE finished = 1 AND origin != 'replay' AND goal_total >= ? AND goal_found > 0
+            AND measure IN ('words', 'points') ORDER BY played DESC LIMIT ?"""
+    finds = "SELECT value FROM moves WHERE round = ? AND act = 'find'"
+    return [
+        coach.Sample(
+            json.loads(row["language"])["list_id"],
+            [
+                typed(key, str)
+                for key, _, kind, *_ in json.loads(row["answers"])
+                if kind == Kind.GOAL
+            ],
+            {typed(key, str) for (key,) in connection.execute(finds, [row["id"]])},
+        )
+        for row in connection.execute(query, [coach.FEWEST_GOAL_WORDS, coach.ROUNDS_WEIGHED])
+    ]
+
+
 def best_two(connection: sqlite3.Connection, category: str) -> list[Summary]:
     """By score, and then by what the measure counts against it. Of equals, the first leads."""
     clause = """WHERE can_be_best AND finished AND category = ?
@@ -65,7 +117,7 @@ def current_streak(connection: sqlite3.Connection, today: date) -> Streak:
     return streak([date.fromisoformat(day) for (day,) in connection.execute(query)], today)
 
 
-NO_STATS = Stats(0, 0, Streak(0, 0), {}, dict.fromkeys(RANKS, 0), 0, [], [])
+NO_STATS = Stats(0, 0, Streak(0, 0), {}, dict.fromkeys(RANKS, 0), 0, [])
 
 
 def stats(connection: sqlite3.Connection, today: date) -> Stats:
@@ -74,7 +126,7 @@ def stats(connection: sqlite3.Connection, today: date) -> Stats:
     ).fetchall()
     counts = {rank: rounds for rank, rounds, _ in by_rank}
     shares = connection.execute(
-        """SELECT goal_found, goal_total, progress, par FROM rounds WHERE finished = 1
+        """SELECT goal_found, goal_total FROM rounds WHERE finished = 1
             ORDER BY played DESC, id DESC LIMIT ?""",
         [CHART_ROUNDS],
     ).fetchall()[::-1]
@@ -85,8 +137,7 @@ def stats(connection: sqlite3.Connection, today: date) -> Stats:
         _bests(connection),
         {rank: counts.get(rank, 0) for rank in RANKS},
         round(sum(full_words for _, _, full_words in by_rank)),
-        [found / total for found, total, _, _ in shares],
-        [min(1, progress / par) for _, _, progress, par in shares],
+        [found / total for found, total in shares],
     )
 
 

@@ -2,17 +2,18 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wordgame.store import cards, matches, records, rivals
+from wordgame.store import cards, found_words, matches, records, rivals
 from wordgame.store.connections import connect, private_copy
 from wordgame.store.damage import DamageError, decodes
 from wordgame.store.schema import MIGRATIONS, empty, migrate
 
 _UNREADABLE = (sqlite3.Error, UnicodeDecodeError, MemoryError, DamageError)
+_OfRow = Callable[[sqlite3.Row], Any]
 
 
 class Salvage(NamedTuple):
@@ -115,10 +116,12 @@ def merge(target: sqlite3.Connection, source: sqlite3.Connection) -> Merged:
             unreadable.add("rivals")
         elif row["round"] in names:
             _insert(target, "rivals", dict(row) | {"id": None, "round": names[row["round"]]})
-    for table, key, check, progress in (
+    rules: list[tuple[str, tuple[str, ...], _OfRow, _OfRow]] = [
         ("cards", ("deck", "list", "letters"), cards.check, _card_progress),
+        ("words", ("list", "key"), found_words.find_of, lambda w: (w["is_full"], -w["found"])),
         ("matches", ("name",), matches.match_of, matches.progress),
-    ):
+    ]
+    for table, key, check, progress in rules:
         for row in source.execute(f"SELECT * FROM {table}"):
             same = " AND ".join(f"{column} = ?" for column in key)
             query = f"SELECT * FROM {table} WHERE {same}"

@@ -21,6 +21,7 @@ _CONTENTS = {
     "rounds": "rounds",
     "cards": "practice cards",
     "sittings": "practice cards",
+    "words": "collected words",
     "rivals": "rivals",
     "friends": "friends' names",
     "matches": "matches",

@@ -10,7 +10,7 @@ from wordgame.game import codes
 from wordgame.game.ranks import UNRANKED
 from wordgame.game.round import Act, Move, Round
 from wordgame.game.terms import Hint
-from wordgame.store import cards, records, rivals
+from wordgame.store import cards, found_words, records, rivals
 from wordgame.store.damage import decoding
 from wordgame.store.database import Database
 from wordgame.store.matches import NEXT_TURN
@@ -87,6 +87,8 @@ def _write(connection: sqlite3.Connection, record: Record, stored: list[Move], n
         "REPLACE INTO moves VALUES (?, ?, ?, ?, ?)",
         [(round_id, n, *round_.moves[n]) for n in range(first_new, len(round_.moves))],
     )
+    keys = (move.value for move in round_.moves[first_new:] if move.act is Act.FIND)
+    found_words.add(connection, round_.deal, filter(None, map(round_.found.get, keys)), now)
     if record.in_streak and record.is_second_try:
         query = "SELECT 1 FROM discarded WHERE rack = ? AND revealed"
         record.in_streak = not connection.execute(query, [_rack(record.code)]).fetchone()

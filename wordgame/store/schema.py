@@ -197,6 +197,18 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
             cards INTEGER NOT NULL,
             solved INTEGER NOT NULL
         )""",
+        """CREATE TABLE words (
+            list TEXT NOT NULL,
+            key TEXT NOT NULL,
+            word TEXT NOT NULL,
+            language TEXT NOT NULL,
+            is_full INTEGER NOT NULL,
+            is_bonus INTEGER NOT NULL,
+            found REAL NOT NULL,
+            PRIMARY KEY (list, key)
+        )""",
+        "CREATE INDEX words_by_time ON words (found)",
+        "CREATE INDEX words_full ON words (found) WHERE is_full",
         "ALTER TABLE cards ADD meanings TEXT NOT NULL DEFAULT '{}'",
         "ALTER TABLE discarded ADD name TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE discarded ADD started REAL NOT NULL DEFAULT 0",
@@ -209,6 +221,7 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
         "CREATE INDEX rounds_by_start ON rounds (started)",
         "CREATE INDEX rounds_by_time ON rounds (played)",
         "CREATE INDEX rounds_by_state ON rounds (finished, played)",
+        "CREATE INDEX rounds_by_mode ON rounds (mode, played) WHERE finished",
         "CREATE INDEX rounds_by_turn ON rounds (turn)",
         "CREATE INDEX rounds_unfinished ON rounds (finished, turn) WHERE finished = 0",
         "CREATE INDEX rounds_by_rack ON rounds (rack)",

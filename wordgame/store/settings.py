@@ -17,6 +17,7 @@ class Settings(NamedTuple):
     grid: bool = False
     """A ring of eight is drawn as the newspaper's 3x3 grid."""
     big_letters: bool = True
+    motion: bool = True
     has_finished_a_round: bool = False
     cursor: str = ""
     cursor_day: str = ""

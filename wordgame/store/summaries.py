@@ -65,9 +65,23 @@ class Summary:
         return self.rank + (" ★" if self.has_full_word else "")
 
     def describe(self) -> str:
-        parts = [self.starred_rank, self.progress]
+        parts = [self.rank, self.progress]
+        is_worth_saying = self.has_full_word and self.missed
+        parts += ["with a full word"] if is_worth_saying else []
         parts += [wording.SECOND_TRY] if self.is_second_try else []
         return ", ".join(parts if self.finished else [*parts, "unfinished"])
+
+
+class FoundWord(NamedTuple):
+    """A word of the player's collection."""
+
+    list_id: str
+    key: str
+    word: str
+    language: str
+    is_full: bool
+    day: date
+    """When it was first found."""
 
 
 class Stats(NamedTuple):
@@ -81,8 +95,6 @@ class Stats(NamedTuple):
     full_words: int
     goal_shares: list[float]
     """The share of the goal words found in each of the latest finished rounds, oldest first."""
-    par_shares: list[float]
-    """The share of par, up to 1, in the same rounds."""
 
     def facts(self) -> list[tuple[str, str]]:
         """Labels and values, for any front end to lay out."""

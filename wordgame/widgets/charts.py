@@ -1,57 +1,54 @@
-"""The charts of the progress screen."""
+"""The charts of Progress, as lines of text."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 
 from textual.content import Content
-from textual.widget import Widget
 
-from wordgame.chart import AXIS_WIDTH, chart
-from wordgame.text import counted
-from wordgame.widgets.lines import aside, spread, stacked, strong
+from wordgame.chart import AXIS_WIDTH, chart, pitch
+from wordgame.game.trend import Played
+from wordgame.widgets.lines import aside, spread, strong
 
 _RANK_WIDTH = 10
 
 
-class ParChart(Widget):
-    def __init__(self, shares: Sequence[float]) -> None:
-        super().__init__()
-        self._shares = shares
-
-    def render(self) -> Content:
-        title = strong("Share of par, round by round")
-        if not self._shares:
-            return stacked(title, aside("Finish a round to start the chart."))
-        width, height = self.size
-        lines = chart(self._shares, width, max(2, height - 2))
-        rows = [
-            Content.assemble(aside(line[:AXIS_WIDTH]), (line[AXIS_WIDTH:], "$success"))
-            for line in lines
-        ]
-        shown = min(len(self._shares), max(1, width - AXIS_WIDTH))
-        oldest = aside(" " * AXIS_WIDTH + f"{counted(shown - 1, 'round')} ago")
-        reach = max(len(lines[-1]), oldest.cell_length + 8)
-        ends = (
-            spread(oldest, aside("latest"), reach)
-            if shown > 1
-            else aside(" " * AXIS_WIDTH + "latest")
+def trend_chart(rounds: Sequence[Played], today: date, width: int, height: int) -> list[Content]:
+    """A bar for each of the latest rounds, with a full one in gold."""
+    if height < 2:
+        return []
+    if not rounds:
+        return [aside("  Finish a round to start its chart."), *[Content()] * (height - 1)]
+    shown = rounds[-max(1, width - AXIS_WIDTH) :]
+    has_dates, step = height > 3, pitch(len(shown), width)
+    lines = []
+    for line in chart(
+        [played.share for played in shown], width, height - 1 if has_dates else height
+    ):
+        bars = (
+            (line[AXIS_WIDTH + n * step :][:step], "$accent" if played.share >= 1 else "$success")
+            for n, played in enumerate(shown)
         )
-        return stacked(title, *rows, ends)
+        lines.append(Content.assemble(aside(line[:AXIS_WIDTH]), *bars))
+    if has_dates:
+        first, last = (
+            aside("today" if each.day == today else f"{each.day.day} {each.day:%b}")
+            for each in (shown[0], shown[-1])
+        )
+        reach = max(len(shown) * step - 1, first.cell_length + last.cell_length + 2)
+        ends = spread(first, last, reach) if first.plain != last.plain else first
+        lines.append(" " * AXIS_WIDTH + ends)
+    return lines
 
 
-class RankChart(Widget):
-    def __init__(self, counts: Mapping[str, int]) -> None:
-        super().__init__()
-        self._counts = counts
-
-    def render(self) -> Content:
-        most = max(1, *self._counts.values())
-        room = self.size.width - _RANK_WIDTH - len(f" {most:,}")
-        bars = [
-            Content.assemble(
-                aside(rank.ljust(_RANK_WIDTH)),
-                ("■" * -(-count * room // most), "$success"),
-                f" {count:,}" if count else aside("0"),
-            )
-            for rank, count in reversed(list(self._counts.items()))
-        ]
-        return stacked(strong("Ranks reached"), *bars)
+def rank_chart(counts: Mapping[str, int], width: int) -> list[Content]:
+    most = max(1, *counts.values())
+    room = width - _RANK_WIDTH - len(f" {most:,}")
+    bars = [
+        Content.assemble(
+            aside(rank.ljust(_RANK_WIDTH)),
+            ("■" * -(-count * room // most), f"$heat-{level}"),
+            f" {count:,}" if count else aside("0"),
+        )
+        for level, (rank, count) in enumerate(counts.items(), 1)
+    ]
+    return [strong("Ranks reached"), *reversed(bars)]

@@ -64,6 +64,9 @@ class Menu(OptionList):
             row.change(values[(values.index(row.chosen) + places) % len(values)])
             self.reload()
 
+    # A menu is short, and Textual's own paging fails in a window with no room for a row.
+    action_page_up, action_page_down = OptionList.action_first, OptionList.action_last
+
     def reload(self) -> None:
         place, self._rows = self.highlighted or 0, self._make_rows()
         self.set_options(map(self._prompt, range(len(self._rows))))

@@ -2,7 +2,6 @@
 
 from textual.content import Content
 from textual.geometry import Size
-from textual.reactive import reactive
 from textual.widget import Widget
 
 from wordgame.game import wording
@@ -15,8 +14,6 @@ _WIDE = 64
 
 class RankMeter(Widget):
     DEFAULT_CSS = "RankMeter { height: auto; text-wrap: nowrap; text-overflow: ellipsis; }"
-
-    is_new_rank = reactive(False)
 
     def __init__(self, round_: Round, remark: Content | None = None) -> None:
         """A `remark` takes the place of the next target."""
@@ -32,7 +29,7 @@ class RankMeter(Widget):
     def _lines(self, width: int) -> list[Content]:
         standing = self._round.standing
         style = "bold" if standing.rank == UNRANKED else "bold $success"
-        rank = Content.styled(standing.rank, "bold reverse $accent" if self.is_new_rank else style)
+        rank = Content.styled(standing.rank, style)
         count = Content(wording.standing(self._round))
         remark = aside(wording.target(self._round)) if self._remark is None else self._remark
         ladder = [_ladder(standing, width)] if standing.ladder else []

@@ -20,6 +20,8 @@ from wordgame.widgets.word_list import (
 _DOT = "·"
 _WIDE = 72
 _AIRY_HEIGHT = 20
+_HEIGHT_FOR_SLOTS = 24
+"""In a tall list, each word that is left has a slot."""
 _SCREENFULS_OF_DOTS = 1.25
 _GRID_PITCH = 3
 _TIPS = (
@@ -56,7 +58,9 @@ class RoundList(WordList):
         ]
         arranged = beside_headings if width >= _WIDE else under_headings
         lines = arranged(
-            groups + self._other_groups(), width, airy=self.size.height >= _AIRY_HEIGHT
+            groups + self._full_words() + self._other_groups(),
+            width,
+            airy=self.size.height >= _AIRY_HEIGHT,
         )
         if has_grid:
             lines = grid + lines
@@ -85,9 +89,25 @@ class RoundList(WordList):
                 cells.append(self._found_cell(first))
             elif not (has_grid and _DOT in text):
                 cells.append(self._hint_cell(first, 1 + len(alike)))
-        found = sum(answer.key in round_.found for answer in answers)
-        is_prize = any(a is round_.deal.prize or round_.board.is_full(a.key) for a in answers)
-        label = counted(len(answers[0].key), "letter") + (" ★" if is_prize else "")
+        if self.size.height >= _HEIGHT_FOR_SLOTS and not is_crowded:
+            unhinted = (a for a in answers if a.key not in round_.found and a.key not in hinted)
+            cells += [Cell(_DOT * len(answer.key), "$line") for answer in unhinted]
+        is_all_full = all(round_.board.is_full(answer.key) for answer in answers)
+        star = " ★" if is_all_full and not self._full_words() else ""
+        return self._counted(counted(len(answers[0].key), "letter") + star, answers, cells)
+
+    def _full_words(self) -> list[Group]:
+        """Where words that use every letter share their length with others, they have a count."""
+        goal, is_full = self._round.deal.goal, self._round.board.is_full
+        full = [answer for answer in goal if is_full(answer.key)]
+        lengths = {len(answer.key) for answer in full}
+        is_mixed = (
+            sum(len(answer.key) in lengths for answer in goal) > len(full) or len(lengths) > 1
+        )
+        return [self._counted("★ Use every letter", full, [])] if is_mixed else []
+
+    def _counted(self, label: str, answers: list[Answer], cells: list[Cell]) -> Group:
+        found = sum(answer.key in self._round.found for answer in answers)
         return Group(label, cells, f"{found}/{len(answers)}", found == len(answers))
 
     def _other_groups(self) -> list[Group]:

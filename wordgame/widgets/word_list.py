@@ -55,6 +55,7 @@ class WordList(ScrollView, can_focus=False):
         self.cursor = ""
         """The key of the cell that is drawn as chosen."""
         self._lines: list[Line] = []
+        self._arranged_for = Size()
         self._styles: dict[str, Style] = {}
         self.auto_links = False
 
@@ -62,6 +63,7 @@ class WordList(ScrollView, can_focus=False):
         raise NotImplementedError
 
     def rearrange(self) -> None:
+        self._arranged_for = self.size
         self._lines = self.lines(max(1, self.size.width - 2))
         # It stays the same until the lines overflow, as each change lays out the whole screen.
         self.virtual_size = Size(1, max(len(self._lines), self.size.height))
@@ -98,6 +100,9 @@ class WordList(ScrollView, can_focus=False):
         self._styles.clear()
 
     def render_line(self, y: int) -> Strip:
+        if self._arranged_for != self.size:  # a frame may come before the news of a new size
+            self._arranged_for = self.size
+            self._lines = self.lines(max(1, self.size.width - 2))
         y += self.scroll_offset.y
         blank, segments, column = self._style(""), [], 0
         for x, cell in self._lines[y].cells if y < len(self._lines) else ():

@@ -180,7 +180,7 @@ class Board:
         return between.join(f"[{c}]" if cell == self.centre_cell else c for cell, c in shown)
 
     def spoken(self, keep: str) -> str:
-        return f"Letters: {' '.join(capitals(self.letters, keep))}."
+        return f"Letters: {' '.join(capitals(self.letters, keep)).replace(JOKER, 'joker')}."
 
     def instruction(self, keep: str) -> str:
         """The one thing to know as a round begins."""

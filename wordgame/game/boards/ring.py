@@ -7,7 +7,7 @@ from wordgame.game.boards.geometry import Cell, Figure, arc, polar
 from wordgame.text import capitals
 from wordgame.words.rack import centred
 
-_RIM, _INNER_RIM, _HUB = 1.5, 0.6, 0.53
+_RIM, _INNER_RIM, _HUB = 1.5, 0.6, 0.5
 
 
 class Ring(Board):

@@ -25,7 +25,7 @@ class GridMode(Mode):
     summary = "trace words, four by four"
     help = (
         "Trace words through touching letters, diagonals too, using each at most once. "
-        "A letter dims when no goal word that is left needs it."
+        "A letter dims when no word that is left to find needs it."
     )
     examples = ("--size 25", "--letters 'wind eglo tarw sehp'")
 

@@ -27,7 +27,7 @@ class Hive(Mode):
         "Four letters score 1, and a longer word its length. A word that uses all seven letters "
         f"scores {_PANGRAM_BONUS} more."
     )
-    scoring_help = f"{points_help} Ranks and races count points, and par is the goal words' total."
+    scoring_help = f"{points_help} Ranks and races count points."
 
     board = Honeycomb
     measure = POINTS

@@ -32,7 +32,7 @@ class Longest(OneWord):
     help = "Make the longest word that you can. Each longer word replaces the one before."
     examples = ("--time 60", "--letters mprnieadi")
     scoring_help = (
-        "Your longest word scores its length, or 18 for all nine letters. Par is the length of "
+        "Your longest word scores its length, or 18 for all nine letters. The target is "
         "the longest familiar word, and a rare word can beat it. Ranks count the letters short."
     )
 

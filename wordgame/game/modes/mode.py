@@ -47,7 +47,8 @@ class Mode:
     """How words score, for a sheet whose targets are in points."""
     scoring_help = (
         f"{TILE_POINTS_HELP} Ranks and races count words, bonus words too, but not those forms. "
-        f"Par is the number of goal words, or one for every {SECONDS_A_WORD} seconds on the clock."
+        "The target is every familiar word or, against a clock, "
+        f"one for every {SECONDS_A_WORD} seconds."
     )
     extras = "Bonus"
     """What the words that are not goal words are called."""
@@ -202,18 +203,24 @@ class Mode:
     def earned(self, answer: Answer) -> str:
         return f"+{answer.points}"
 
-    def remarks(self, answer: Answer, plural: str) -> list[str]:
-        """What to say of an accepted word. `plural` is the language's name for its forms in -s."""
+    def remarks(self, answer: Answer, found: list[Answer]) -> list[str]:
+        """What to say of an accepted word. A round's first of each kind is explained."""
         if answer.kind is Kind.GOAL:
             return []
-        return [f"{plural}: points only" if answer.points_only else "bonus word"]
+        alike = (
+            a for a in found if a.kind is not Kind.GOAL and a.points_only == answer.points_only
+        )
+        is_first = next(alike, answer) == answer
+        if answer.points_only:
+            return ["a plural scores less, and is not asked for" if is_first else "plural"]
+        return ["a bonus: it counts, but is not asked for" if is_first else "bonus"]
 
     def beside_the_goal(self, found: list[Answer]) -> Lists:
         """The found words to list below the goal words, in a round."""
         extra = [answer for answer in found if answer.kind is not Kind.GOAL]
         return {
             self.extras: [answer for answer in extra if not answer.points_only],
-            "Points only": [answer for answer in extra if answer.points_only],
+            "Plurals": [answer for answer in extra if answer.points_only],
         }
 
     def beyond_the_goal(self, goal: list[Answer], bonus: list[Answer]) -> list[Answer]:

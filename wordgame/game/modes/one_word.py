@@ -35,7 +35,7 @@ class OneWord(Mode):
     def earned(self, answer: Answer) -> str:
         return counted(answer.points, "point")
 
-    def remarks(self, answer: Answer, plural: str) -> list[str]:
+    def remarks(self, answer: Answer, found: list[Answer]) -> list[str]:
         return []
 
     def beside_the_goal(self, found: list[Answer]) -> Lists:

@@ -28,8 +28,8 @@ class Tiles(Mode):
     examples = ("--size 8 --time 0", "--letters 'rcea*'")
     points_help = TILE_POINTS_HELP
     scoring_help = (
-        f"{points_help} Ranks and races count points. Par is what the goal words score, or as "
-        f"many of them as there is time for, at one every {SECONDS_A_WORD} seconds."
+        f"{points_help} Ranks and races count points. The target is what the familiar words "
+        f"score, or as many of them as there is time for, at one every {SECONDS_A_WORD} seconds."
     )
 
     measure = POINTS

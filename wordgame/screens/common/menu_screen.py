@@ -58,6 +58,12 @@ class MenuScreen(GameScreen):
                 "Choose text if your terminal leaves gaps between rows.",
             ),
             self.setting(
+                "Motion",
+                "motion",
+                {True: "On", False: "Off"},
+                "Whether tiles turn over and ripple.",
+            ),
+            self.setting(
                 "Ring",
                 "grid",
                 {False: "Round", True: "3x3 grid"},

@@ -33,12 +33,13 @@ _KEYS = {
         "Ctrl+L": "uncover one of its letters",
         "PgUp/Dn": "scroll the list",
         "Ctrl+R": "end the round",
-        "Esc": "pause, theme, discard",
+        "Esc": "pause, look, discard",
         "Ctrl+C": "quit; the round is kept",
     },
     "On the results": {
         "Arrows": "choose a word to look up",
         "Tab": "the next list",
+        "?": "more about the word",
         "-": "never ask me this word",
         "+": "allow a refused guess",
         "Ctrl+S": "share, or challenge a friend",
@@ -58,8 +59,8 @@ _KEYS = {
 }
 _WORDS = {
     "Match": RULES,
-    "Goal and bonus words": "Only familiar words are asked for: the goal words. Any other real "
-    "word is a bonus word. It scores, and is never missing.",
+    "Bonus words": "Only familiar words are asked for. Any other real word is a bonus: it counts, "
+    "and is never missing.",
     "Hints": "The steps show where the remaining words stand, their first letters, their first "
     "two letters, and last the words. A word that a hint spells out counts as missed.",
 }

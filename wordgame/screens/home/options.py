@@ -9,17 +9,21 @@ from textual.containers import Container, Vertical
 from textual.widget import Widget
 from textual.widgets import Static
 
+from wordgame.game.boards.board import Board
 from wordgame.game.modes import MODES
 from wordgame.game.rivals.computer import PLAYERS
 from wordgame.play.lobby import Lobby
 from wordgame.screens.common.base import ENTER, HELP, key
 from wordgame.screens.common.menu_screen import MenuScreen
 from wordgame.text import minutes
+from wordgame.widgets.board.view import BoardView
 from wordgame.widgets.lines import aside
 from wordgame.widgets.menu import Item, Menu, Row, Setting
 from wordgame.widgets.top_bar import TopBar
 from wordgame.words.languages import BUNDLED_LANGUAGES, list_title
+from wordgame.words.rack import JOKER
 
+_SAMPLE = "wordgamesplitchunkbyfevoa"
 _CLOCKS = (0, 30, 60, 120, 180, 300, 600, 1200)
 _SHORTEST = (2, 3, 4, 5)
 _LEVELS = {"standard": "Standard", "expert": "Expert", "easy": "Easy"}
@@ -28,11 +32,17 @@ _LEVELS = {"standard": "Standard", "expert": "Expert", "easy": "Easy"}
 class OptionsScreen(MenuScreen):
     DEFAULT_CSS = """
     OptionsScreen {
-        #middle { align: center top; padding-top: 1; }
-        #about { height: 4; padding: 1 1 0 1; }
-        &.-large #middle { padding-top: 8; }
-        &.-short #middle { padding: 0; }
-        &.-short #about { height: 2; padding: 0 1; }
+        #middle { layout: horizontal; align: center middle; padding: 1; }
+        #panel { width: 40; padding: 0; }
+        #preview { width: 1fr; max-width: 110; height: 100%; max-height: 46; padding: 0 0 0 2; }
+        #preview BoardView { height: 1fr; }
+        #about { height: 3; text-align: center; }
+        &.-large #panel { width: 50; padding: 1 3; }
+        &.-narrow #middle, &.-short #middle { layout: vertical; padding: 0; }
+        &.-narrow #panel, &.-short #panel { width: 100%; height: 1fr; }
+        &.-narrow #preview, &.-short #preview { height: 2; padding: 0 1; }
+        &.-narrow BoardView, &.-short BoardView { display: none; }
+        &.-narrow #about, &.-short #about { text-align: left; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -44,11 +54,12 @@ class OptionsScreen(MenuScreen):
 
     def __init__(self, lobby: Lobby) -> None:
         super().__init__(lobby)
-        self._about = Static(id="about")
+        self._about, self._preview = Static(id="about"), BoardView(Board(""), clickable=False)
 
     def parts(self) -> Iterable[Widget]:
         yield TopBar("Options")
-        yield Container(Vertical(self.menu, self._about, id="panel"), id="middle")
+        preview = Vertical(self._preview, self._about, id="preview")
+        yield Container(Vertical(self.menu, id="panel"), preview, id="middle")
 
     def on_screen_resume(self, event: events.ScreenResume) -> None:
         self.menu.reload()
@@ -56,6 +67,19 @@ class OptionsScreen(MenuScreen):
     @on(Menu.OptionHighlighted)
     def _explain(self) -> None:
         self._about.update(aside(self.menu.row.about), layout=False)
+        self._show_sample()
+
+    def action_step(self, places: int) -> None:
+        super().action_step(places)
+        self._explain()
+
+    def _show_sample(self) -> None:
+        """The chosen mode's board, in the chosen size and look."""
+        settings, view = self.profile.settings, self._preview
+        asked = self.lobby.remembered_rules(settings.last_mode)
+        letters = _SAMPLE[: asked.size or asked.mode.size]
+        view.board = asked.mode.board(letters[:-1] + JOKER if asked.joker else letters)
+        view.big_letters, view.ring_as_rows = settings.big_letters, settings.grid
 
     def rows(self) -> Sequence[Row]:
         settings = self.profile.settings

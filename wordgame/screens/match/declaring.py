@@ -44,6 +44,7 @@ class DeclaringScreen(SeatedScreen):
 
     def __init__(self, lobby: Lobby, match: Match, seat: OwnSeat) -> None:
         super().__init__(lobby, seat, "Match")
+        self.give_a_beat()
         self._match, self._record = match, seat.record
         self._standing = Fitted(self._draw_standing, "standing")
 

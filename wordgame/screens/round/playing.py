@@ -45,6 +45,7 @@ class RoundScreen(RoundView):
 
     def __init__(self, lobby: Lobby, seat: OwnSeat) -> None:
         super().__init__(lobby, seat, seat.record.day)
+        self.give_a_beat()
         self._own_seat = seat
         self._to_confirm: Callable[[], None] | None = None
         self._is_asking = False
@@ -89,7 +90,7 @@ class RoundScreen(RoundView):
             self.say(bad(wording.refusal(verdicts[0], self.round.deal)))
         if accepted:
             is_perfect = promoted and self.round.standing.is_complete
-            self.flash(promoted=promoted, gold=is_perfect or accepted[-1] in self.round.full_words)
+            self.celebrate(accepted[-1], promoted=promoted)
             self.word_list.latest = accepted[-1].key
             self.redraw(self.word_list.latest)
             if is_perfect:

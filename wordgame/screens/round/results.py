@@ -1,7 +1,6 @@
 """The results: the full word, the standing, and every solution."""
 
 from collections.abc import Iterable
-from functools import partial
 from typing import ClassVar
 
 from textual.binding import BindingType
@@ -25,6 +24,7 @@ from wordgame.screens.common.base import BACK, HELP, key
 from wordgame.screens.round import messages
 from wordgame.screens.round.word_details import details
 from wordgame.store.word_files import Change
+from wordgame.text import listed
 from wordgame.widgets.board.view import BoardView
 from wordgame.widgets.fitted import Fitted
 from wordgame.widgets.lines import accented, aside, bad, good, stacked, strong
@@ -84,6 +84,7 @@ class ResultsScreen(AfterPlayScreen):
         _HOME,
         HELP,
         key("shift+tab", "turn_page(-1)"),
+        key("question_mark", "more"),
         key("minus,subtract", "block"),
         key("plus,equals_sign,add", "allow"),
         key("left", "move(-1)"),
@@ -104,12 +105,12 @@ class ResultsScreen(AfterPlayScreen):
         defined = definitions.defined(bonus, deal.language.code) or set(bonus)
         self._outcome = Outcome(lobby, seat)
         self._next_daily = lobby.next_daily(seat.record)
-        every = sections(self._round, self._outcome.race, defined)
+        every = sections(self._round, self._outcome.race, defined, self._outcome.worth_learning)
         self._lists = [ResultList(self._round, section, n) for n, section in enumerate(every)]
         self._list = self._lists[0]
         self._titles = [section.heading for section in every]
         self._tabs = TabStrip(self._titles)
-        self._notice = Content()
+        self._notice, self._tells_more = Content(), False
         self._player_words = NO_PLAYER_WORDS
         self._details = Fitted(lambda size: self._notice or self._describe(size), "details")
         word = showpiece(self._round).key
@@ -139,7 +140,12 @@ class ResultsScreen(AfterPlayScreen):
         yield self._board
         best = accented("★ Personal best  " if outcome.is_personal_best else "")
         yield RankMeter(self._round, best + aside(outcome.help_taken))
-        news = [*map(accented, outcome.race_lines), self._placings(), Content(outcome.daily_line)]
+        news = [
+            *map(accented, outcome.race_lines),
+            self._placings(),
+            Content(outcome.daily_line),
+            aside(outcome.coach_line),
+        ]
         if self._round.standing.is_complete:
             news.insert(0, accented(f"★ ★ ★  {wording.target(self._round).rstrip('!')}!  ★ ★ ★"))
         if lines := list(filter(None, news)):
@@ -166,12 +172,19 @@ class ResultsScreen(AfterPlayScreen):
         self.profile.remember(has_finished_a_round=True)
         self._mark_changed_words()
         self.action_show_page(0)
-        if self._round.standing.is_complete:
+        if self._round.standing.is_complete and self.profile.settings.motion:
             self._wave(self.profile.clock.seconds())
 
     def _describe(self, size: Size) -> Content:
-        related = partial(self._outcome.related, player_words=self._player_words)
-        return details(self._round, self._list, related, size)
+        key, race, more = self._list.cursor, self._outcome.race, None
+        if self._tells_more and key:
+            more = self._outcome.related(key, self._player_words)
+            more |= {"Found by": listed(names)} if race and (names := race.finders(key)) else {}
+        return details(self._round, self._list, more, size)
+
+    def action_more(self) -> None:
+        self._tells_more = not self._tells_more
+        self._tell(Content())
 
     def _wave(self, began: float) -> None:
         letters = self._board.board.letters

@@ -15,6 +15,7 @@ from wordgame.widgets.fraction_bar import FractionBar
 from wordgame.widgets.top_bar import TopBar
 
 _TICK_SECONDS = 0.2
+_BEATS, _SECONDS_A_BEAT = 3, 0.6
 
 
 class SeatedScreen(TypingScreen):
@@ -25,17 +26,34 @@ class SeatedScreen(TypingScreen):
         self.view.keep = deal.language.keep
         self.top_bar, self.clock_bar = TopBar(title), FractionBar()
         self.last_guess = ""
-        self._moves_drawn = 0
+        self._moves_drawn = self._beats_left = 0
         self._ticker: Timer | None = None
 
     def leave(self) -> None:
         """The round is over."""
         raise NotImplementedError
 
+    def give_a_beat(self) -> None:
+        """Where a clock is about to start, count down to it, with the letters hidden."""
+        if self.round.deal.rules.has_a_clock and not self.room.elapsed and not self.round.moves:
+            self._beats_left = _BEATS
+
+    @property
+    def is_getting_ready(self) -> bool:
+        return self._beats_left > 0
+
+    def count_down(self, beats: int = 1) -> None:
+        if self.is_getting_ready:
+            self._beats_left = max(0, self._beats_left - beats)
+            self.view.dimmed = frozenset()
+            self.redraw()
+            self._look()
+        if self.is_getting_ready:
+            self.set_timer(_SECONDS_A_BEAT, self.count_down)
+
     def on_mount(self) -> None:
         self._ticker = self.set_interval(_TICK_SECONDS, self.tick, pause=True)
         self.room.listen(self._room_changed)
-        self.field.prompt = "Type a word"
         self.redraw()
 
     def on_unmount(self) -> None:
@@ -43,7 +61,15 @@ class SeatedScreen(TypingScreen):
 
     def redraw(self) -> None:
         self._moves_drawn = len(self.round.moves)
-        self.view.board = self.round.board
+        board = self.view.board = self.round.board
+        self.field.prompt = "Type a word"
+        if self.is_getting_ready:
+            middle, blank = len(board.letters) // 2, " " * len(board.letters)
+            self.view.board = type(board)(
+                f"{blank[:middle]}{self._beats_left}{blank[middle + 1 :]}"
+            )
+            self.view.dimmed = frozenset(range(len(blank))) - {middle}
+            self.field.prompt = "Get ready. Any key starts now"
         self.edit(self.guess)
         self.show_figures()
 
@@ -75,6 +101,7 @@ class SeatedScreen(TypingScreen):
         self._catch_up()
 
     def shown(self) -> None:
+        self.count_down(0)
         self._look()
         self._catch_up()
 
@@ -86,6 +113,7 @@ class SeatedScreen(TypingScreen):
 
     def _look(self) -> None:
         is_looking = self.ready.is_set() and self.is_active and not self.is_too_small
+        is_looking = is_looking and not self.is_getting_ready
         (self.seat.resume if is_looking else self.seat.pause)()
         if self._ticker and self.round.deal.rules.has_a_clock:
             (self._ticker.resume if is_looking else self._ticker.pause)()
@@ -97,9 +125,14 @@ class SeatedScreen(TypingScreen):
     # Input
 
     def is_listening(self, event: PlayerInput) -> bool:
+        """A key ends the beat, and then acts as usual. A click or a space only ends it."""
+        key = event.key if isinstance(event, events.Key) else ""
+        only_skips = self.is_getting_ready and (isinstance(event, events.MouseUp) or key == "space")
+        if key not in ("escape", "f2"):
+            self.count_down(_BEATS)
         self._look()
         self.room.tick()
-        return not self.seat.is_over
+        return not (self.seat.is_over or only_skips)
 
     async def receive(self, event: PlayerInput) -> bool:
         is_taken = await super().receive(event)

@@ -1,6 +1,6 @@
-"""What the results say of the word under the cursor."""
+"""What the results say of the word under the cursor: its meaning, and the rest on request."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 
 from textual.content import Content
 from textual.geometry import Size
@@ -13,13 +13,13 @@ from wordgame.widgets.lines import accented, aside, spread, stacked, strong
 from wordgame.widgets.result_list import ResultList
 from wordgame.words.definitions import NO_DEFINITION, meanings
 
-_ROOM_FOR_A_LINE, _ROOM_FOR_A_PANEL = 2, 6
+_ROOM_FOR_A_PANEL = 6
 
 
 def details(
-    round_: Round, words: ResultList, related: Callable[[str], dict[str, str]], size: Size
+    round_: Round, words: ResultList, more: Mapping[str, str] | None, size: Size
 ) -> Content:
-    """As much as fits, of: the first meaning, a near miss, anagrams and hooks, other meanings."""
+    """`more` holds labelled facts about the word, once the player has asked for them."""
     key, is_changed = words.cursor, words.cursor in words.changed
     if not key:
         return Content()
@@ -29,40 +29,28 @@ def details(
 
     answer = round_.deal.by_key[key]
     senses = meanings(answer.word, round_.deal.language.code)
-    near = Content.styled("" if key in round_.found else near_miss(round_, key), "$success")
-    offer = _button(
-        "-", "block", "ask me this word again" if is_changed else "never ask me this word"
-    )
-    kin = [aside(f"{label}: ") + text for label, text in related(key).items()]
-
-    def height(*parts: Content) -> int:
-        return sum(part.get_height({}, size.width) for part in parts if part)
-
-    if size.height < _ROOM_FOR_A_PANEL:
-        brief = _button("-", "block", "unblock" if is_changed else "block")
-        meaning = Content(senses[0].gloss) if senses else aside(NO_DEFINITION)
-        said = Content("  ").join(filter(None, [strong(answer.word), meaning, near]))
-        if size.height <= _ROOM_FOR_A_LINE:
-            return said + "  " + brief
-        with_kin = Content("  ").join([said, *kin])
-        return stacked(with_kin if height(with_kin, offer) <= size.height else said, offer)
-
-    explained = [
-        stacked(aside(sense.origin(answer.word)), Content(sense.gloss)) for sense in senses
-    ]
     heading = spread(strong(answer.word), aside(counted(answer.points, "point")), size.width)
-    parts = [stacked(heading, explained[0] if explained else aside(NO_DEFINITION))]
-    while kin and height(*parts, near, *kin, offer) > size.height:
-        kin.remove(max(kin, key=height))
-    closing = list(filter(None, [near, stacked(*kin), offer]))
+    explained = [stacked(aside(s.origin(answer.word)), Content(s.gloss)) for s in senses]
+    if more is not None:
+        block = _button("-", "block", f"{'' if is_changed else 'never '}ask me this word")
+        facts = [aside(f"{label}: ") + text for label, text in more.items()]
+        if size.height < _ROOM_FOR_A_PANEL:
+            return Content("  ").join([strong(answer.word), block, *facts])
+        return _fitted([heading, stacked(block, *facts), *explained[1:]], size)
 
-    def fits_with_gaps(*blocks: Content) -> bool:
-        return height(*blocks) + len(blocks) - 1 <= size.height
+    near = Content.styled("" if key in round_.found else near_miss(round_, key), "$success")
+    if size.height < _ROOM_FOR_A_PANEL:
+        meaning = Content(senses[0].gloss) if senses else aside(NO_DEFINITION)
+        return Content("  ").join(filter(None, [strong(answer.word), meaning, near]))
+    meaning = stacked(heading, explained[0] if explained else aside(NO_DEFINITION))
+    return _fitted([meaning, near, _button("?", "more", "more about this word")], size)
 
-    for further in explained[1:]:
-        if fits_with_gaps(*parts, further, *closing):
-            parts.append(further)
-    return Content("\n\n" if fits_with_gaps(*parts, *closing) else "\n").join(parts + closing)
+
+def _fitted(blocks: list[Content], size: Size) -> Content:
+    """With a blank line between the blocks, if there is room for that."""
+    blocks = list(filter(None, blocks))
+    height = sum(block.get_height({}, size.width) + 1 for block in blocks) - 1
+    return Content("\n\n" if height <= size.height else "\n").join(blocks)
 
 
 def _button(key: str, action: str, label: str) -> Content:

@@ -14,11 +14,9 @@ def fill(connection: sqlite3.Connection) -> None:
     for row in connection.execute("SELECT * FROM rounds WHERE rival IS NOT NULL ORDER BY id"):
         with suppress(DamageError), decoding():
             _move_rival(connection, row)
-    for row in connection.execute(
-        "SELECT * FROM rounds JOIN deals ON round = id WHERE mode = 'hive'"
-    ):
+    for row in connection.execute("SELECT * FROM rounds JOIN deals ON round = id ORDER BY started"):
         with suppress(DamageError), decoding():
-            _count_bonus_points(connection, row)
+            _take_finds(connection, row)
     played = {}
     for source, language in connection.execute("SELECT source, language FROM deals"):
         with suppress(DamageError), decoding():
@@ -52,9 +50,29 @@ def _move_rival(connection: sqlite3.Connection, row: sqlite3.Row) -> None:
     )
 
 
-def _count_bonus_points(connection: sqlite3.Connection, row: sqlite3.Row) -> None:
+def _take_finds(connection: sqlite3.Connection, row: sqlite3.Row) -> None:
+    """The round's words join the collection, and a hive's bonus points are counted."""
     query = "SELECT value FROM moves WHERE round = ? AND act = 'find'"
     keys = {key for (key,) in connection.execute(query, [row["id"]])}
-    answers = json.loads(row["answers"])
-    bonus = sum(points for key, _, kind, _, points, _ in answers if key in keys and kind != "goal")
-    connection.execute("UPDATE new_rounds SET bonus = ? WHERE id = ?", [bonus, row["id"]])
+    found = [answer for answer in json.loads(row["answers"]) if answer[0] in keys]
+    language, is_hive = json.loads(row["language"]), row["mode"] == "hive"
+    connection.executemany(
+        """INSERT INTO words VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (list, key)
+            DO UPDATE SET is_full = 1 WHERE excluded.is_full""",
+        [
+            (
+                str(language["list_id"]),
+                key,
+                str(word),
+                str(language["code"]),
+                len(set(key) if is_hive else key) == len(row["letters"]),
+                kind == "bonus" and not points_only,
+                float(row["started"]),
+            )
+            for key, word, kind, points_only, *_ in found
+            if kind != "quiet"
+        ],
+    )
+    if is_hive:
+        bonus = sum(points for _, _, kind, _, points, _ in found if kind != "goal")
+        connection.execute("UPDATE new_rounds SET bonus = ? WHERE id = ?", [bonus, row["id"]])

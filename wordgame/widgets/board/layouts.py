@@ -11,6 +11,8 @@ from wordgame.widgets.board.glyphs import Font, largest_font
 from wordgame.widgets.board.masks import Mask, moved, polygon, rectangle
 
 SMALLEST_FOR_CURVES = 26
+_SMALLEST_FOR_SOFT_EDGES = 60
+"""On a smaller figure, a blended edge looks smudged."""
 _TIGHT_PITCH = 9
 """The least that holds a big letter, and then only with no gap between the tiles."""
 
@@ -38,7 +40,7 @@ class Layout(NamedTuple):
 def lay_out(figure: Figure, size: Size, *, soft: bool, values: bool) -> Layout:
     """Square tiles are drawn on whole pixels, and any other shape as it falls."""
     if not figure.is_tiled:
-        return _shapes(figure, size, soft)
+        return _shapes(figure, size, soft and min(size) >= _SMALLEST_FOR_SOFT_EDGES)
     return _rack(len(figure.cells), size, values) if figure.height == 1 else _squares(figure, size)
 
 
@@ -76,7 +78,10 @@ def _shapes(figure: Figure, size: Size, soft: bool) -> Layout:
         return Tile(resting, in_use, cell.is_shaded and figure.is_seamless)
 
     space = scale * min(cell.room for cell in figure.cells)
-    return Layout(list(map(tile, figure.cells)), largest_font(0.55 * space, 0.68 * space))
+    return Layout(
+        list(map(tile, figure.cells)),
+        largest_font(max(6, 0.55 * space), max(min(9, space - 1.5), 0.68 * space)),
+    )
 
 
 def _squares(figure: Figure, size: Size) -> Layout:

@@ -31,9 +31,14 @@ class Look(NamedTuple):
 
 
 class Sprite:
-    def __init__(self, pose: Pose, look: Look, font: Font | None) -> None:
+    def __init__(
+        self, pose: Pose, look: Look, font: Font | None, halo: tuple[Mask, RGB] | None = None
+    ) -> None:
         self.look = look
         self.layers: list[tuple[Mask, RGB]] = [(pose.face, look.face), (pose.lip or {}, look.lip)]
+        self._face = pose.face
+        if halo:
+            self.layers.insert(0, halo)
         self.texts: dict[int, dict[int, str]] = {}
         mid_x, mid_y = pose.middle
         if font and (pixels := font.pixels(look.letter)):
@@ -52,7 +57,7 @@ class Sprite:
 
     def covers(self, x: int, y: int) -> bool:
         """`x` and `y` are in cells."""
-        face = self.layers[0][0]
+        face = self._face
         return any(
             run.start <= x < run.end for row in (2 * y, 2 * y + 1) for run in face.get(row, ())
         )

@@ -12,8 +12,9 @@ from textual.widget import Widget
 from wordgame.game.boards.board import Board
 from wordgame.game.boards.geometry import tiled
 from wordgame.text import capitals
-from wordgame.widgets.board.layouts import SMALLEST_FOR_CURVES, Layout, lay_out
-from wordgame.widgets.board.painting import Look, Sprite, paint_line
+from wordgame.widgets.board.layouts import SMALLEST_FOR_CURVES, Layout, Tile, lay_out
+from wordgame.widgets.board.masks import Mask
+from wordgame.widgets.board.painting import RGB, Look, Sprite, paint_line
 
 _NEWSPAPER_ROWS = (3, 3, 3)
 
@@ -121,14 +122,22 @@ class BoardView(Widget):
                     tile.in_use if letter else tile.resting,
                     self._look(cell, letter, tile.is_shaded),
                     layout.font if self.big_letters else None,
+                    self._halo(tile) if letter and cell == self.board.centre_cell else None,
                 )
         return [self._sprites[state] for state in states]
+
+    def _halo(self, tile: Tile) -> tuple[Mask, RGB]:
+        """The centre keeps its gold while it is in use, and is ringed in the colour of use."""
+        role = "reversed" if self.app.no_color else "used"
+        return tile.resting.face, Color.parse(self.app.theme_variables[role]).rgb
 
     def _look(self, cell: int, used_as: str | None, is_shaded: bool) -> Look:
         tile, no_color = self.board.letters[cell], self.app.no_color
         is_joker = self.board.is_joker(cell)
         is_centre = cell in (self._marked, self.board.centre_cell)
-        if used_as:
+        if used_as and cell == self.board.centre_cell:
+            role, brackets = "centre", "[{}]"
+        elif used_as:
             role, brackets = "reversed" if no_color else "used", "[{}]"
         elif cell in self.dimmed:
             role, brackets = "dimmed", "({})"
