@@ -45,6 +45,6 @@ class Trend(NamedTuple):
         if self.change is None:
             return "Too soon", f"{2 * _FEWEST - len(self.latest)} more to tell"
         if not self.change:
-            return "Steady", f"since your first {self.compared}"
+            return "Steady", "no clear change"
         way = "Up" if self.change > 0 else "Down"
         return f"{way} {abs(self.change):.0%}", f"on your first {self.compared}"

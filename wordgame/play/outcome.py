@@ -107,8 +107,8 @@ class Outcome:
             and any(sense.base == answer.word for sense in meanings(answer.word, language.code)[:1])
         )
         return {
-            "Rare, and likely to come again": list(islice(headwords, _WORTH_LEARNING)),
             "Words you know": sorted(everyday, key=lambda a: -a.points)[:_WORTH_LEARNING],
+            "Rare, and likely to come again": list(islice(headwords, _WORTH_LEARNING)),
         }
 
     def player_words(self) -> PlayerWords:

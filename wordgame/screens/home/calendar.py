@@ -111,7 +111,7 @@ class CalendarScreen(GameScreen):
             cells = [self._cell(day, played, Size(across - 1, min(down, 2))) for day in week]
             lines += [Content(" ").join(row) for row in zip(*cells, strict=True)]
             lines += [Content()] * (down - 2)
-        return stacked(*lines, *below)
+        return stacked(*lines, *(line.truncate(7 * across, ellipsis=True) for line in below))
 
     def _details(self, played: Mapping[Daily, Summary]) -> list[Content]:
         lines = []

@@ -8,7 +8,7 @@ from wordgame.store.summaries import Summary
 from wordgame.widgets.lines import aside
 
 _PAGE = 60
-_COLUMNS = {"Date": 10, "Mode": 16, "Rank": 13, "Score": 6, "Standing": 31, "Letters": 20}
+_COLUMNS = {"Date": 10, "Mode": 17, "Rank": 13, "Score": 7, "Standing": 31, "Letters": 20}
 
 
 class RoundsPage(Page):

@@ -2,6 +2,7 @@
 
 from calendar import Calendar, day_abbr
 from itertools import zip_longest
+from statistics import fmean
 
 from textual.content import Content
 
@@ -19,15 +20,18 @@ from wordgame.widgets.lines import accented, aside, spread, strong
 _MONTH_ROWS = 9
 _WIDTH_FOR_THE_MONTH, _WIDTH_FOR_BARS = 64, 70
 _KIND_WIDTH, _BAR_WIDTH = 31, 10
-_MOST_WEAKNESSES = 3
+_MOST_WEAKNESSES, _LATELY = 3, 6
 _NOTHING_YET = "Nothing stands out yet. It takes a few rounds to be sure."
 
 
 class YouPage(Page):
     def load(self) -> None:
         today, rounds = self.profile.today, self.profile.rounds
-        latest = rounds.latest(1)
-        self._mode = latest[0].puzzle.rules.mode if latest else self.profile.settings.last_mode
+        lately = [summary.puzzle.rules.mode for summary in rounds.latest(_LATELY)]
+        self._mode = next(
+            (m for m in (self.profile.settings.last_mode, *lately) if m in lately),
+            self.profile.settings.last_mode,
+        )
         self._trend = self.progress.trend(self._mode)
         self._words, self._full_words = self.progress.word_counts()
         self._streak = rounds.streak().current
@@ -75,7 +79,7 @@ class YouPage(Page):
         sign = "▲ " if change > 0 else "▼ " if change < 0 else ""
         cards = [
             (strong(f"{self._words:,}"), "words found"),
-            (strong(f"{self._full_words:,}"), "used every letter"),
+            (strong(f"{self._full_words:,}"), "use every letter"),
             (strong(counted(self._streak, "day")), "streak"),
             (Content.styled(sign + verdict, "bold $success" if change > 0 else "bold"), basis),
         ]
@@ -91,7 +95,7 @@ class YouPage(Page):
         ]
 
     def _month(self, scale: int) -> list[Content]:
-        """Each day has the colour, and the mark, of its best rank."""
+        """Each day has the colour, and the mark, of its middling rank."""
         today, across = self.profile.today, 2 + 2 * scale
         lines = [
             strong(f"{today:%B}"),
@@ -101,7 +105,9 @@ class YouPage(Page):
             cells = []
             for day in week:
                 played = (self._dailies.get(daily) for daily in daily_set(day))
-                level = max((height(each.rank) for each in played if each), default=0)
+                level = round(
+                    fmean([height(e.rank) for e in played if e and height(e.rank)] or [0])
+                )
                 mark = "★" if level == len(RANKS) else "·" if level else " "
                 text = f"{day.day:>2}{mark}" if day.month == today.month else ""
                 style = f"${'light' if level == 1 else 'dark'}-ink on $heat-{level}"

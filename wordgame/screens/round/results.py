@@ -58,6 +58,8 @@ class ResultsScreen(AfterPlayScreen):
         .-current .title { color: $accent; text-style: bold; }
         #details { width: 32; height: 1fr; padding: 0 1; background: $panel; border: inner $panel; }
 
+        &.-busy BoardView { margin-bottom: 0; }
+        &.-busy #lists { padding-top: 0; }
         &.-tall BoardView { height: 9; margin-bottom: 1; }
         &.-large BoardView { height: 11; }
         &.-large RankMeter, &.-large #news { margin: 0 4; }
@@ -140,16 +142,9 @@ class ResultsScreen(AfterPlayScreen):
         yield self._board
         best = accented("★ Personal best  " if outcome.is_personal_best else "")
         yield RankMeter(self._round, best + aside(outcome.help_taken))
-        news = [
-            *map(accented, outcome.race_lines),
-            self._placings(),
-            Content(outcome.daily_line),
-            aside(outcome.coach_line),
-        ]
-        if self._round.standing.is_complete:
-            news.insert(0, accented(f"★ ★ ★  {wording.target(self._round).rstrip('!')}!  ★ ★ ★"))
-        if lines := list(filter(None, news)):
-            yield Static(stacked(*lines), id="news")
+        if news := self._news():
+            self.set_class(len(news) > 1, "-busy", update=False)
+            yield Static(stacked(*news), id="news")
         columns = [
             Vertical(Static(Content(title), classes="title"), words, classes="column")
             for title, words in zip(self._titles, self._lists, strict=True)
@@ -158,6 +153,20 @@ class ResultsScreen(AfterPlayScreen):
             column.styles.width = f"{min(3, 1 + len(words.section.keys) / 40):.2f}fr"
         yield self._tabs
         yield Container(Horizontal(*columns, id="lists"), self._details, id="words")
+
+    def _news(self) -> list[Content]:
+        outcome, is_perfect = self._outcome, self._round.standing.rank == PERFECT
+        praise = f"★ ★ ★  {wording.target(self._round).rstrip('!')}!  ★ ★ ★" if is_perfect else ""
+        verdict, *tally = map(accented, outcome.race_lines or [""])
+        race = Content("   ").join(filter(None, [verdict, self._placings()]))
+        lines = (
+            accented(praise),
+            race,
+            *tally,
+            Content(outcome.daily_line),
+            aside(outcome.coach_line),
+        )
+        return list(filter(None, lines))
 
     def _placings(self) -> Content:
         rows = verdicts.table_rows(self._outcome.race) if self._outcome.race else []

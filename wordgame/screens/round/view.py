@@ -37,7 +37,7 @@ class RoundView(SeatedScreen):
         RankMeter, #rivals { margin-right: 2; }
         RoundList { margin-top: 1; }
         #banner { layer: over; dock: top; height: 1fr; padding: 5 0 6 0; }
-        #badge { layer: over; dock: top; height: 4; padding-right: 1; }
+        #badge { layer: over; dock: top; height: 5; padding-right: 1; }
         &.-short RoundList { margin-top: 0; }
         &.-short #rivals { max-height: 1; }
         &.-short #banner { padding: 2 0 1 0; }

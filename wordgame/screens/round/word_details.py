@@ -39,11 +39,12 @@ def details(
         return _fitted([heading, stacked(block, *facts), *explained[1:]], size)
 
     near = Content.styled("" if key in round_.found else near_miss(round_, key), "$success")
+    offer = _button("?", "more", "more")
     if size.height < _ROOM_FOR_A_PANEL:
         meaning = Content(senses[0].gloss) if senses else aside(NO_DEFINITION)
-        return Content("  ").join(filter(None, [strong(answer.word), meaning, near]))
+        return Content("  ").join(filter(None, [strong(answer.word), meaning, near, offer]))
     meaning = stacked(heading, explained[0] if explained else aside(NO_DEFINITION))
-    return _fitted([meaning, near, _button("?", "more", "more about this word")], size)
+    return _fitted([meaning, near, offer], size)
 
 
 def _fitted(blocks: list[Content], size: Size) -> Content:

@@ -36,7 +36,7 @@ _LARGEST_FIRST = (
     Font("9x15B", 2, Size(16, 20)),
     Font("10x20", 1, Size(8, 13)),
     Font("9x15B", 1, Size(8, 10)),
-    Font("7x13B", 1, Size(6, 9)),
+    Font("7x13B", 1, Size(6, 7)),
     Font("6x10", 1, Size(5, 7)),
 )
 

@@ -40,7 +40,8 @@ class Layout(NamedTuple):
 def lay_out(figure: Figure, size: Size, *, soft: bool, values: bool) -> Layout:
     """Square tiles are drawn on whole pixels, and any other shape as it falls."""
     if not figure.is_tiled:
-        return _shapes(figure, size, soft and min(size) >= _SMALLEST_FOR_SOFT_EDGES)
+        is_crisp = figure.is_seamless and min(size) < _SMALLEST_FOR_SOFT_EDGES
+        return _shapes(figure, size, soft and not is_crisp)
     return _rack(len(figure.cells), size, values) if figure.height == 1 else _squares(figure, size)
 
 
@@ -49,10 +50,14 @@ def _shapes(figure: Figure, size: Size, soft: bool) -> Layout:
     lift = max(1, round(min(size) / 44))
     # An odd number of pixels has a middle one, round which a figure is symmetrical.
     room = Size(size.width - 1 | 1, size.height - 1 | 1)
-    scale = min((room.width - 2 * lift) / figure.width, (room.height - lift) / figure.height)
+    scale = min(
+        (room.width - 2 * lift) / figure.width, (room.height + 2 - 2 * lift) / figure.height
+    )
     gap = 0
     if not figure.is_seamless:
-        scale = scale // 2 * 2  # an even pitch keeps every flat edge on a whole pixel
+        scale = (
+            min(scale, (size.height - 1) / figure.height) // 2 * 2
+        )  # an even pitch keeps every flat edge on a whole pixel
         gap = 1 if scale < 20 else 2
     origin = (
         room.width / 2 + gap / 2 % 1 + (0.5 if gap else 0),
@@ -80,7 +85,7 @@ def _shapes(figure: Figure, size: Size, soft: bool) -> Layout:
     space = scale * min(cell.room for cell in figure.cells)
     return Layout(
         list(map(tile, figure.cells)),
-        largest_font(max(6, 0.55 * space), max(min(9, space - 1.5), 0.68 * space)),
+        largest_font(0.58 * space, 0.68 * space),
     )
 
 
@@ -93,7 +98,7 @@ def _squares(figure: Figure, size: Size) -> Layout:
     across = down if is_tight else min(int((size.width + 1) / figure.width), max(6, down))
     gap = 0 if is_tight or down == 2 else 1 if down < 16 else 2
     left = int(size.width - figure.width * across + gap) // 2
-    top = max(0, int(size.height - figure.height * down + gap)) // 4 * 2
+    top = max(0, int(size.height - figure.height * down + gap) + 1) // 4 * 2
     tiles = []
     for cell in figure.cells:
         x, y = cell.outline[0]

@@ -152,7 +152,7 @@ class BoardView(Widget):
         return Look(
             "?" if is_joker and not used_as else letter,
             brackets.format(letter) if no_color else letter,
-            "" if self._values is None else str(self._values.get(tile, 0)),
+            "" if self._values is None else str(self._values.get(tile, 0 if is_joker else "")),
             face.rgb,
             Color.parse(colours[f"{role}-lip"]).rgb,
             Color.parse(colours[ink]).rgb,
