@@ -3,8 +3,8 @@ import re
 import pytest
 
 from wordgame.words import bundled, clues
-from wordgame.words.clues import clue
 from wordgame.words.definitions import meanings
+from wordgame.words.glossary import Glossary
 
 
 def test_an_inflected_word_has_its_base_words_meaning():
@@ -45,7 +45,7 @@ def test_the_search_reaches_both_ends_of_the_file_and_misses_cleanly():
 
 def test_every_goal_word_has_a_clue_to_its_usual_sense_that_does_not_give_it_away():
     for word in bundled.words("standard.txt"):
-        usual, text = meanings(word, "en")[0], (clue(word, "en") or "").lower()
+        usual, text = meanings(word, "en")[0], (Glossary("en", {}).clue(word) or "").lower()
         assert text, word
         assert set(re.findall("[a-z]+", text.rpartition(") ")[2])) <= set(
             re.findall("[a-z]+", usual.gloss.lower())

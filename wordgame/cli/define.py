@@ -5,7 +5,7 @@ import click
 from wordgame.cli import options
 from wordgame.cli.output import open_index
 from wordgame.cli.own_words import player_words
-from wordgame.words import definitions
+from wordgame.words.glossary import glossary_of
 from wordgame.words.rack import parse_word
 from wordgame.words.solving.relatives import relatives
 from wordgame.words.sources import Source
@@ -24,13 +24,10 @@ def define(typed: str, source: Source) -> None:
     word = key if word_id is None else index.spelling(word_id)
     if asked not in (key, word):
         click.echo(f"{asked} takes the same tiles as {word}.")
-    if gloss := index.gloss(key):
-        click.echo(f"{word}: {gloss}")
-    elif definitions.is_bundled_spelling(word, index) and (
-        meanings := definitions.meanings(key, index.language.code)
-    ):
+    if meanings := glossary_of(index, word).meanings(word):
         for meaning in meanings:
-            click.echo(f"{word} {meaning.describe(key)}")
+            heading = word if meaning.part_of_speech else f"{word}:"
+            click.echo(f"{heading} {meaning.describe(key)}")
     else:
         known = word_id is not None or key in own_words.additions(index)
         standing = "an accepted word" if known else "not in the word list"

@@ -1,7 +1,7 @@
 """A deal: a puzzle with all its answers, frozen from the trie's search."""
 
-from collections.abc import Collection
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
 from typing import Self
@@ -16,6 +16,7 @@ from wordgame.game.ranks import Standing
 from wordgame.game.rules import Puzzle, Rules
 from wordgame.text import capitals
 from wordgame.words.folding import alphabetical, fold
+from wordgame.words.glossary import Glossary, own_glosses
 from wordgame.words.index import WordIndex
 from wordgame.words.languages import Language
 from wordgame.words.marks import OFFENSIVE, S_FORM, admitted
@@ -33,6 +34,8 @@ class Deal:
     language: Language
     answers: tuple[Answer, ...]
     """In alphabetical order. Real words that the round refuses are here too, to say why."""
+    glosses: Mapping[str, str] = field(default_factory=dict)
+    """What a player's own list says of the answers, by their spellings."""
 
     @property
     def mode(self) -> Mode:
@@ -41,6 +44,10 @@ class Deal:
     @property
     def puzzle(self) -> Puzzle:
         return Puzzle(self.board, self.rules)
+
+    @property
+    def glossary(self) -> Glossary:
+        return Glossary(self.language.code, self.glosses)
 
     @cached_property
     def code(self) -> str:
@@ -147,7 +154,8 @@ def solve_puzzle(
         for key, (word, spelling, kind) in (unlisted(player_words) | found).items()
     ]
     answers.sort(key=lambda answer: alphabetical(answer.key))
-    return Deal(board, rules, rules.mode.measure, index.language, tuple(answers))
+    glosses = own_glosses(index, (answer.word for answer in answers))
+    return Deal(board, rules, rules.mode.measure, index.language, tuple(answers), glosses)
 
 
 def _no_word(puzzle: Puzzle, keep: str) -> WordgameError:

@@ -8,7 +8,6 @@ from wordgame.play.lobby import Lobby
 from wordgame.play.outcome import Outcome
 from wordgame.play.own_seat import OwnSeat
 from wordgame.play.profile import Profile
-from wordgame.words.definitions import definition
 
 
 def say_results(lobby: Lobby, seat: OwnSeat, console: Console) -> None:
@@ -39,7 +38,7 @@ def say_results(lobby: Lobby, seat: OwnSeat, console: Console) -> None:
         )
     if deal.rules.jokers:
         say("A capital is the joker's letter.")
-    if meaning := definition(deal.prize.word, deal.language.code):
+    if meaning := deal.glossary.definition(deal.prize.word):
         say(f"{deal.prize.word}: {meaning}")
     for label, text in outcome.related(deal.prize.key, outcome.player_words()).items():
         say(f"{label} of {deal.prize.word}: {text}")

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from wordgame.store.cards import Card
 from wordgame.text import capitals
 from wordgame.words import bundled
-from wordgame.words.definitions import definition
 from wordgame.words.folding import fold
+from wordgame.words.glossary import Glossary
 from wordgame.words.player_words import PlayerWords
 from wordgame.words.rack import sorted_letters
 
@@ -89,7 +89,9 @@ class Attempt:
         lines = [f"All {len(listed)}: {', '.join(listed)}"] if len(listed) > 1 else []
         latest = self.found[-1:] if self.is_solved else []
         for word in [*latest, *self.missing][:_MOST_DEFINED]:
-            lines += [f"{word}: {said}"] if (said := definition(word, language)) else []
+            lines += (
+                [f"{word}: {said}"] if (said := Glossary(language, {}).definition(word)) else []
+            )
         return Review(self.is_solved, self._verdict(), "\n".join(lines))
 
     def _verdict(self) -> str:

@@ -3,8 +3,6 @@
 from wordgame.game.answers import Answer
 from wordgame.game.round import Act
 from wordgame.play.room import Seat
-from wordgame.words.clues import clue
-from wordgame.words.definitions import has_definitions
 
 
 class Nudges:
@@ -74,7 +72,7 @@ class Nudges:
     def why_no_clue(self) -> str:
         if not self._round.hidden:
             return "No word is left to find."
-        if not has_definitions(self._round.deal.language.code):
+        if not self._round.deal.glossary.has_meanings:
             return "This word list has no clues."
         return "This word has no clue."
 
@@ -90,4 +88,4 @@ class Nudges:
         return next(filter(self._clue_to, fresh + in_turn), next(iter(in_turn), None))
 
     def _clue_to(self, answer: Answer) -> str | None:
-        return clue(answer.word, self._round.deal.language.code)
+        return self._round.deal.glossary.clue(answer.word)

@@ -9,7 +9,7 @@ import fsrs
 from wordgame.game.boards.board import Board
 from wordgame.play.attempt import Attempt, Reply, Review
 from wordgame.play.lobby import Lobby
-from wordgame.store import cards
+from wordgame.store import cards, sittings
 from wordgame.store.cards import Card
 from wordgame.text import counted
 
@@ -28,6 +28,7 @@ class Practice:
         self._sizes = Counter(card.deck_id for card in due)
         self.total = len(due)
         self.solved = 0
+        self._started = lobby.profile.clock.now().timestamp()
         self.board, self.keep = Board(""), ""
         self._turn_card()
 
@@ -100,6 +101,7 @@ class Practice:
             # The card is new, or its memory is damaged and begins again.
             after, _ = scheduler.review_card(fsrs.Card(card_id=0), rating, moment)
         cards.reschedule(self._profile.database, card, after.to_json(), after.due, now)
+        sittings.save(self._profile.database, self._started, self.total - self.left, self.solved)
         self._turn_card()
         return attempt.review()
 

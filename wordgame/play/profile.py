@@ -10,7 +10,7 @@ from typing import Any
 from wordgame.errors import WordgameError
 from wordgame.play.clock import Clock
 from wordgame.play.saved_rounds import SavedRounds
-from wordgame.store import cards, settings
+from wordgame.store import cards, settings, sittings
 from wordgame.store.cards import Card
 from wordgame.store.database import Database
 from wordgame.store.word_files import WordFiles
@@ -60,6 +60,10 @@ class Profile:
             return all(words_of(card.list_id).blocks(word, card.keep) for word in card.asked)
 
         return self.database.read(lambda db: cards.due(db, self.clock.now(), is_blocked), [])
+
+    def practice_totals(self) -> tuple[int, int, int]:
+        """How many sittings there have been, their cards, and how many of those were solved."""
+        return self.database.read(sittings.totals, (0, 0, 0))
 
     def watch(self, tell: Callable[[str], None], on_failed_save: Callable[[], object]) -> None:
         """A front end hears of trouble with saving, and should `catch_up` after a failure."""

@@ -128,7 +128,8 @@ def reschedule(
         f"card {card.deck} {card.list_id} {card.letters}",
         lambda connection: connection.execute(
             """INSERT INTO cards VALUES (:deck, :list_id, :list_name, :language, :letters, :asked,
-                :anagrams, :keep, 0, :today, :due, :memory, '{}') ON CONFLICT (deck, list, letters)
+                :anagrams, :keep, 0, :today, :due, :memory, '{}', '', 0)
+                ON CONFLICT (deck, list, letters)
                 DO UPDATE SET word = :asked, anagrams = :anagrams,
                 first_seen = coalesce(first_seen, :today), due = :due, memory = :memory""",
             row,

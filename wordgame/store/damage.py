@@ -1,5 +1,6 @@
 """Telling stored data that is damaged from a store that is only full, locked or absent."""
 
+import json
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -56,3 +57,8 @@ def is_damage(error: Exception, is_sound: Callable[[], bool]) -> bool:
     if not error_code(error):  # Python's own complaint, of text that is not UTF-8
         return isinstance(error, sqlite3.OperationalError)
     return error_code(error) in _DAMAGE or (error_code(error) in _PERHAPS_DAMAGE and not is_sound())
+
+
+def texts_of(stored: str) -> dict[str, str]:
+    """A JSON object whose every value must be text."""
+    return {name: typed(text, str) for name, text in typed(json.loads(stored), dict).items()}

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wordgame.store import cards, matches, records, rivals
+from wordgame.store import cards, matches, records, rivals, sittings
 from wordgame.store.connections import connect, private_copy
 from wordgame.store.damage import DamageError, decodes
 from wordgame.store.schema import MIGRATIONS, empty, migrate
@@ -88,7 +88,7 @@ class Merged(NamedTuple):
 
 def merge_choices(target: sqlite3.Connection, source: sqlite3.Connection) -> None:
     """Settings, friends' names and discards. Where the two differ, the target's stay."""
-    for table in "settings", "friends", "sittings":
+    for table in "settings", "friends":
         for row in source.execute(f"SELECT * FROM {table}"):
             _insert(target, table, dict(row))
     for row in source.execute("SELECT * FROM discarded"):
@@ -118,6 +118,7 @@ def merge(target: sqlite3.Connection, source: sqlite3.Connection) -> Merged:
     for table, key, check, progress in (
         ("cards", ("deck", "list", "letters"), cards.check, _card_progress),
         ("matches", ("name",), matches.match_of, matches.progress),
+        ("sittings", ("started",), sittings.check, sittings.progress),
     ):
         for row in source.execute(f"SELECT * FROM {table}"):
             same = " AND ".join(f"{column} = ?" for column in key)

@@ -19,7 +19,7 @@ from wordgame.game.rivals.rival import Rival
 from wordgame.game.round import Act, Move, Round
 from wordgame.game.rules import Puzzle
 from wordgame.store import rivals
-from wordgame.store.damage import DamageError, typed
+from wordgame.store.damage import DamageError, texts_of, typed
 from wordgame.store.summaries import Summary
 from wordgame.text import counted
 from wordgame.words.languages import Language
@@ -193,7 +193,7 @@ def source_of(stored: str) -> Source:
 
 def deal_of(row: sqlite3.Row) -> Deal:
     language = Language(**json.loads(row["language"]))
-    bare = Deal(*puzzle_of(row), MEASURES[row["measure"]], language, ())
+    bare = Deal(*puzzle_of(row), MEASURES[row["measure"]], language, (), texts_of(row["glosses"]))
     deal = replace(bare, answers=tuple(_answer(each, bare) for each in json.loads(row["answers"])))
     is_its_list = language.list_id == codes.decode(row["code"])[1]
     if not (deal.goal and is_its_list and all(map(str.isalpha, language.values))):
@@ -214,7 +214,7 @@ def deal_row(deal: Deal, source: Source) -> list[str]:
     answers = [
         (a.key, a.word, a.kind, int(a.points_only), a.points, a.jokers) for a in deal.answers
     ]
-    parts = source._asdict(), deal.language._asdict(), answers
+    parts = source._asdict(), deal.language._asdict(), answers, deal.glosses
     return [json.dumps(part, separators=(",", ":")) for part in parts]
 
 

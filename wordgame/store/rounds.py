@@ -194,7 +194,7 @@ def _insert(connection: sqlite3.Connection, record: Record) -> int | None:
 
 def _write_deal(connection: sqlite3.Connection, round_id: int | None, record: Record) -> None:
     deal_row = records.deal_row(record.round.deal, record.source)
-    connection.execute("REPLACE INTO deals VALUES (?, ?, ?, ?)", [round_id, *deal_row])
+    connection.execute("REPLACE INTO deals VALUES (?, ?, ?, ?, ?)", [round_id, *deal_row])
 
 
 def _knows(connection: sqlite3.Connection, racks: list[str]) -> bool:

@@ -197,7 +197,10 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
             cards INTEGER NOT NULL,
             solved INTEGER NOT NULL
         )""",
+        "ALTER TABLE deals ADD glosses TEXT NOT NULL DEFAULT '{}'",
         "ALTER TABLE cards ADD meanings TEXT NOT NULL DEFAULT '{}'",
+        "ALTER TABLE cards ADD source TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE cards ADD retired INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE discarded ADD name TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE discarded ADD started REAL NOT NULL DEFAULT 0",
         "ALTER TABLE discarded ADD revealed INTEGER NOT NULL DEFAULT 0",

@@ -2,7 +2,7 @@
 
 import re
 
-from wordgame.words.definitions import Meaning, meanings
+from wordgame.words.definitions import Meaning
 from wordgame.words.folding import fold
 from wordgame.words.languages import ENGLISH
 
@@ -21,22 +21,19 @@ _BRITISH_SPELLINGS = {
 }
 
 
-def clue(word: str, language: str) -> str | None:
-    """The usual meaning with the word masked, or None if too little of it is left.
-
-    A later meaning would mislead: nobody thinks of ginseng for "sang".
-    """
-    senses = meanings(word, language)
-    if not senses:
-        return None
-    secrets = {fold(word), fold(senses[0].base)}
+def clue_from(meaning: Meaning, word: str, language: str) -> str | None:
+    """The meaning with the word masked, or None if too little of it is left."""
+    secrets = {fold(word), fold(meaning.base)}
 
     def hidden(match: re.Match[str]) -> str:
         return _BLANK if any(_betrays(fold(match[0]), s) for s in secrets) else match[0]
 
-    gloss, label = _WORD.sub(hidden, senses[0].gloss), grammar(senses[0], word, language)
+    gloss = _WORD.sub(hidden, meaning.gloss)
     if _BLANK in gloss and sum(len(token) > 3 for token in _WORD.findall(gloss)) < 2:
         return None
+    if not meaning.part_of_speech:
+        return gloss
+    label = grammar(meaning, word, language)
     return gloss if _WORD.sub(hidden, label) != label else f"({label}) {gloss}"
 
 

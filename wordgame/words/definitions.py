@@ -2,7 +2,7 @@
 
 import mmap
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -19,14 +19,17 @@ class Meaning(NamedTuple):
     base: str
     """The word itself, or the word that it is a form of."""
     part_of_speech: str
+    """Empty for a gloss from a player's own list."""
     gloss: str
 
     def origin(self, word: str) -> str:
+        if not self.part_of_speech:
+            return "from your list"
         is_base = fold(self.base) == fold(word)
         return self.part_of_speech + ("" if is_base else f", from {self.base}")
 
     def describe(self, word: str) -> str:
-        return f"({self.origin(word)}) {self.gloss}"
+        return f"({self.origin(word)}) {self.gloss}" if self.part_of_speech else self.gloss
 
 
 def has_definitions(language: str) -> bool:
@@ -69,16 +72,6 @@ def _meanings(word: str, rows_of: Callable[[str], list[Row]]) -> Iterator[Meanin
             yield from [Meaning(text, *row) for row in rows_of(text) if row[0] == kind[1:]][:1]
         else:
             yield Meaning(word, kind, text)
-
-
-def defined(words: Iterable[str], language: str) -> set[str]:
-    return {word for word in words if _rows(word, language)}
-
-
-def definition(word: str, language: str) -> str:
-    """Every meaning on one line. It is empty in a language that has no definitions at all."""
-    senses = "  ".join(meaning.describe(word) for meaning in meanings(word, language))
-    return senses or (NO_DEFINITION if has_definitions(language) else "")
 
 
 @cache

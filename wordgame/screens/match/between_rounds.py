@@ -25,7 +25,6 @@ from wordgame.widgets.clicks import clickable
 from wordgame.widgets.fitted import Fitted
 from wordgame.widgets.lines import accented, aside, bad, spread, stacked, strong
 from wordgame.widgets.top_bar import TopBar
-from wordgame.words.definitions import meanings
 from wordgame.words.rack import shortfall
 
 _BLANK = " "
@@ -113,7 +112,7 @@ class MatchScreen(AfterPlayScreen):
         if size.height <= 2:
             return stacked(spread(name, earned, size.width), strong(letters))
         spaced = " ".join(letters) if size.width >= 3 * len(letters) else letters
-        senses = meanings(word.word, deal.language.code)
+        senses = deal.glossary.meanings(word.word)
         meaning = aside(senses[0].gloss if senses else "").wrap(size.width)[:2]
         return stacked(
             name, spread((strong if points else aside)(spaced), earned, size.width), *meaning

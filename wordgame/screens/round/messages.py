@@ -17,7 +17,6 @@ from wordgame.play.room import Seat
 from wordgame.text import counted, minutes
 from wordgame.widgets.clicks import clickable
 from wordgame.widgets.lines import accented, aside, good, spread, stacked, strong
-from wordgame.words.definitions import meanings
 from wordgame.words.folding import alphabetical
 
 
@@ -88,7 +87,7 @@ def accepted(answer: Answer, seat: Seat, *, promoted: bool) -> Content:
     if promoted:
         parts.append(accented(f"▲ {round_.standing.rank}!"))
     if not round_.deal.rules.seconds:
-        senses = meanings(answer.word, round_.deal.language.code)
+        senses = round_.deal.glossary.meanings(answer.word)
         parts += [aside(meaning.gloss) for meaning in senses[:1]]
     return Content("  ").join(filter(None, parts))
 

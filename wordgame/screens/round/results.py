@@ -32,7 +32,6 @@ from wordgame.widgets.rank_meter import RankMeter
 from wordgame.widgets.result_list import ResultList
 from wordgame.widgets.tab_strip import TabStrip
 from wordgame.widgets.top_bar import TopBar
-from wordgame.words import definitions
 from wordgame.words.player_words import NO_PLAYER_WORDS, spellings_of
 
 _WAVE_STEP_SECONDS = 0.09
@@ -101,7 +100,7 @@ class ResultsScreen(AfterPlayScreen):
         self._seat, self._round, self._goes_back = seat, seat.round, goes_back
         deal = self._round.deal
         bonus = [answer.key for answer in deal.bonus]
-        defined = definitions.defined(bonus, deal.language.code) or set(bonus)
+        defined = {a.key for a in deal.bonus if deal.glossary.meanings(a.word)} or set(bonus)
         self._outcome = Outcome(lobby, seat)
         self._next_daily = lobby.next_daily(seat.record)
         every = sections(self._round, self._outcome.race, defined)

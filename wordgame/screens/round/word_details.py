@@ -11,7 +11,7 @@ from wordgame.text import counted
 from wordgame.widgets.clicks import clickable
 from wordgame.widgets.lines import accented, aside, spread, stacked, strong
 from wordgame.widgets.result_list import ResultList
-from wordgame.words.definitions import NO_DEFINITION, meanings
+from wordgame.words.definitions import NO_DEFINITION
 
 _ROOM_FOR_A_LINE, _ROOM_FOR_A_PANEL = 2, 6
 
@@ -28,7 +28,7 @@ def details(
         return stacked(strong(key) + aside(" was refused"), offer)
 
     answer = round_.deal.by_key[key]
-    senses = meanings(answer.word, round_.deal.language.code)
+    senses = round_.deal.glossary.meanings(answer.word)
     near = Content.styled("" if key in round_.found else near_miss(round_, key), "$success")
     offer = _button(
         "-", "block", "ask me this word again" if is_changed else "never ask me this word"

@@ -19,10 +19,13 @@ def fill(connection: sqlite3.Connection) -> None:
     ):
         with suppress(DamageError), decoding():
             _count_bonus_points(connection, row)
-    played = {}
+    played, sources = {}, {}
     for source, language in connection.execute("SELECT source, language FROM deals"):
         with suppress(DamageError), decoding():
-            played[json.loads(language)["list_id"]] = json.loads(source)["path"]
+            list_id = json.loads(language)["list_id"]
+            played[list_id], sources[list_id] = json.loads(source)["path"], source
+    for list_id, source in sources.items():
+        connection.execute("UPDATE cards SET source = ? WHERE list = ?", [source, str(list_id)])
     for (list_id,) in connection.execute("SELECT DISTINCT list FROM cards"):
         played.setdefault(str(list_id), "")
     if played:

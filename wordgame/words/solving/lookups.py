@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from wordgame.words.definitions import meanings
+from wordgame.words.glossary import glossary_of
 from wordgame.words.index import WordIndex
 from wordgame.words.player_words import NO_PLAYER_WORDS
 from wordgame.words.rack import parse_word
@@ -16,6 +16,7 @@ class Definition:
     headword: str
     """The word itself, or the word that it is a form of: "knife" for "knives"."""
     part_of_speech: str
+    """Empty where the meaning is your own list's."""
     text: str
 
 
@@ -33,7 +34,7 @@ def definitions_of(index: WordIndex, typed: str) -> list[Definition]:
         word = index.spelling(word_id)
     return [
         Definition(meaning.base, meaning.part_of_speech, meaning.gloss)
-        for meaning in meanings(word, index.language.code)
+        for meaning in glossary_of(index, word).meanings(word)
     ]
 
 

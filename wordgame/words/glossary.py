@@ -1,0 +1,56 @@
+"""What words mean in one word list: its own glosses first, and then the bundled definitions."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from wordgame.words import definitions
+from wordgame.words.clues import clue_from
+from wordgame.words.definitions import NO_DEFINITION, Meaning
+from wordgame.words.index import WordIndex
+
+_CONTROL_CHARACTER = re.compile("[\x00-\x1f\x7f-\x9f]")
+
+
+class Glossary(NamedTuple):
+    """Every front end takes its meanings and clues from here."""
+
+    language: str
+    own: Mapping[str, str]
+    """A list's glosses, by spelling. An empty one hides another spelling's bundled definition."""
+
+    @property
+    def has_meanings(self) -> bool:
+        return any(self.own.values()) or definitions.has_definitions(self.language)
+
+    def meanings(self, word: str) -> list[Meaning]:
+        """The likeliest first."""
+        if word not in self.own:
+            return definitions.meanings(word, self.language)
+        gloss = _CONTROL_CHARACTER.sub(" ", self.own[word])
+        return [Meaning(word, "", gloss)] if gloss else []
+
+    def definition(self, word: str) -> str:
+        """Every meaning on one line. The line is empty if no word of the list has a meaning."""
+        senses = "  ".join(meaning.describe(word) for meaning in self.meanings(word))
+        return senses or (NO_DEFINITION if self.has_meanings else "")
+
+    def clue(self, word: str) -> str | None:
+        """The usual meaning, masked. A later one would mislead: "sang" is seldom ginseng."""
+        senses = self.meanings(word)
+        return clue_from(senses[0], word, self.language) if senses else None
+
+
+def own_glosses(index: WordIndex, words: Iterable[str]) -> dict[str, str]:
+    """What a round or a card must keep to explain these words once the list has gone."""
+    if index.is_bundled:
+        return {}
+    return {
+        word: gloss
+        for word in words
+        if (gloss := index.gloss(word)) or not definitions.is_bundled_spelling(word, index)
+    }
+
+
+def glossary_of(index: WordIndex, *words: str) -> Glossary:
+    return Glossary(index.language.code, own_glosses(index, words))
