@@ -14,6 +14,8 @@ FONTS = Path("/usr/share/fonts/X11/misc")
 # There is no bold font as low as a small wheel needs, so one has two rows taken out of it.
 # These are their heights above the baseline.
 ROWS_LEFT_OUT = {"6x10": (), "7x13B": (3, 7), "9x15B": (), "10x20": ()}
+# At that size its M and W would pass for an H, so these wider ones stand in.
+WIDER = dict.fromkeys("MΜМ", "7 7 63 77 7f 6b 63 63 63") | {"W": "7 7 63 63 63 6b 7f 77 63"}
 OUTPUT = Path(__file__).parents[1] / "data" / "glyphs"
 GLYPH = re.compile(r"ENCODING (\d+)\n.*?BBX (\d+) (\d+) \S+ (\S+)\nBITMAP\n(.*?)ENDCHAR", re.DOTALL)
 
@@ -35,6 +37,9 @@ def glyph_lines(bdf: str, left_out: tuple[int, ...]) -> Iterator[str]:
                 rows = [row >> 1 for row in rows]
             top = len(rows) + int(bottom) - inked[0]
             pixels = " ".join(f"{row:x}" for row in rows[inked[0] : inked[-1] + 1])
+            if left_out and chr(int(code)) in WIDER:
+                yield f"{chr(int(code))} {WIDER[chr(int(code))]}\n"
+                continue
             yield f"{chr(int(code))} {top} {max(rows).bit_length()} {pixels}\n"
 
 

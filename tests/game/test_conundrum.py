@@ -62,5 +62,5 @@ def test_the_best_is_the_fastest_without_hints(lobby, time):
 
 def test_the_hint_key_gives_a_clue_and_then_letters(run):
     out = run("conundrum", "--letters", "quailhern", "--plain", stdin="?\n?\n?\nharlequin\n").stdout
-    assert out.index("Clue, 9 letters") < out.index("h________") < out.index("ha_______")
+    assert out.index("Clue, 9 letters") < out.index("starting with H.") < out.index("with H A.")
     assert "Rank: Steady" in out

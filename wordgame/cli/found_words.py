@@ -3,7 +3,6 @@
 from wordgame.cli import options
 from wordgame.cli.launch import open_records
 from wordgame.play.progress import Progress
-from wordgame.words.definitions import meanings
 from wordgame.words.folding import alphabetical, fold
 from wordgame.words.solving.patterns import compile_pattern
 from wordgame.words.sources import Source
@@ -21,7 +20,7 @@ def found_lines(
     lines: dict[str, None] = {}
     for find in sorted(finds, key=lambda find: (alphabetical(find.key), find.word)):
         if fits(find.key) and (find.is_full or not full):
-            senses = meanings(find.word, find.language)[:1] if define else []
+            senses = find.glossary.meanings(find.word)[:1] if define else []
             gloss = "".join(sense.describe(find.word) for sense in senses)
             lines[f"{find.word}\t{gloss}" if define else find.word] = None
     return list(lines)

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from wordgame.store import cards, found_words, matches, records, rivals
+from wordgame.store import cards, found_words, matches, records, rivals, sittings
 from wordgame.store.connections import connect, private_copy
 from wordgame.store.damage import DamageError, decodes
 from wordgame.store.schema import MIGRATIONS, empty, migrate
@@ -89,7 +89,7 @@ class Merged(NamedTuple):
 
 def merge_choices(target: sqlite3.Connection, source: sqlite3.Connection) -> None:
     """Settings, friends' names and discards. Where the two differ, the target's stay."""
-    for table in "settings", "friends", "sittings":
+    for table in "settings", "friends":
         for row in source.execute(f"SELECT * FROM {table}"):
             _insert(target, table, dict(row))
     for row in source.execute("SELECT * FROM discarded"):
@@ -120,6 +120,7 @@ def merge(target: sqlite3.Connection, source: sqlite3.Connection) -> Merged:
         ("cards", ("deck", "list", "letters"), cards.check, _card_progress),
         ("words", ("list", "key"), found_words.find_of, lambda w: (w["is_full"], -w["found"])),
         ("matches", ("name",), matches.match_of, matches.progress),
+        ("sittings", ("started",), sittings.check, sittings.progress),
     ]
     for table, key, check, progress in rules:
         for row in source.execute(f"SELECT * FROM {table}"):

@@ -44,7 +44,7 @@ class HomeScreen(GameScreen):
     HomeScreen {
         #cards { padding: 0 0 0 1; align: center middle; }
         #cards > * { max-width: 150; margin-top: 1; }
-        #today { height: 1fr; max-height: 22; }
+        #today { height: 1fr; max-height: 26; }
         TodayCard { padding: 0 1; }
         #news { height: 2; padding: 0 2 0 1; text-wrap: nowrap; }
         #unfinished { height: 1; }

@@ -8,7 +8,6 @@ from wordgame.screens.progress.page import Page
 from wordgame.store.summaries import FoundWord
 from wordgame.widgets.clicks import clickable
 from wordgame.widgets.lines import accented, aside, spread, strong
-from wordgame.words.definitions import meanings
 
 _SHELVES: dict[Shelf, str] = {"all": "Latest", "full": "Every letter", "rare": "Rarest"}
 _PAGE = 100
@@ -67,12 +66,12 @@ class CollectionPage(Page):
         day = aside(f"{short_date(find.day)[4:]} ")
         if width < _WIDE:
             return spread(word, day, width - 1)
-        gloss = next((meaning.gloss for meaning in meanings(find.word, find.language)), "")
+        gloss = next((meaning.gloss for meaning in find.glossary.meanings(find.word)), "")
         padding = " " * max(1, _WORD_WIDTH - word.cell_length)
         return spread(word + padding + aside(gloss), day, width - 1)
 
     def _meaning(self, find: FoundWord, width: int, height: int) -> list[Content]:
-        senses = "  ".join(m.describe(find.word) for m in meanings(find.word, find.language))
+        senses = "  ".join(m.describe(find.word) for m in find.glossary.meanings(find.word))
         lines = Content.assemble(strong(find.word), "  ", senses or aside("No definition.")).wrap(
             width - 2
         )

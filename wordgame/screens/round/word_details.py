@@ -11,7 +11,7 @@ from wordgame.text import counted
 from wordgame.widgets.clicks import clickable
 from wordgame.widgets.lines import accented, aside, spread, stacked, strong
 from wordgame.widgets.result_list import ResultList
-from wordgame.words.definitions import NO_DEFINITION, meanings
+from wordgame.words.definitions import NO_DEFINITION
 
 _ROOM_FOR_A_PANEL = 6
 
@@ -28,7 +28,7 @@ def details(
         return stacked(strong(key) + aside(" was refused"), offer)
 
     answer = round_.deal.by_key[key]
-    senses = meanings(answer.word, round_.deal.language.code)
+    senses = round_.deal.glossary.meanings(answer.word)
     heading = spread(strong(answer.word), aside(counted(answer.points, "point")), size.width)
     explained = [stacked(aside(s.origin(answer.word)), Content(s.gloss)) for s in senses]
     if more is not None:
