@@ -79,9 +79,9 @@ def test_a_round_gets_a_line_only_if_it_shows_the_weakness(goals):
 async def test_one_key_practises_the_weakness(lobby, time):
     from tests.screens.player import Player, app_at
 
-    for _ in range(12):
+    for n in range(12):
         time.passes(minutes=5)
-        seat = lobby.deal(RuleOptions(WHEEL).rules())
+        seat = lobby.deal(RuleOptions(WHEEL).rules()) if n < 11 else wheel(lobby, "eductaion")
         seat.guess_all(a.word for a in seat.round.deal.goal if a.key[0] not in "aeiou")
         seat.end()
     assert "start with a vowel" in Outcome(lobby, seat).coach_line

@@ -83,9 +83,9 @@ def test_plain_hints_ask_before_they_reveal(run, small_list):
         "wheel", "--letters", "ndeokgelw", "--dict", small_list, "--plain", stdin=lines
     ).stdout
     steps = [
-        "____ x3",
-        "w___ x2",
-        "kn__ x1",
+        "4 letters: 3 left",
+        "2 start with W",
+        "1 starts with K N",
         "WEEK +11",
         "knee, woke",
         "so it is missed",
@@ -151,8 +151,8 @@ def test_plain_nudges_and_discarding(run, small_list):
     ).stdout
     steps = [
         "Clue, 5 letters: (verb)",
-        "k____",
-        "kn___",
+        "5 letters, starting with K.",
+        "5 letters, starting with K N.",
         "length '8'",
         "Clue, 4",
         "WEEK",

@@ -2,6 +2,7 @@ from textual import events
 from textual.geometry import Offset
 
 from wordgame.app import WordgameApp
+from wordgame.widgets.moment import Moment
 
 
 def app_at(lobby, seat=None):
@@ -47,6 +48,11 @@ class Player:
 
     async def guess(self, *words):
         await self.press(*(key for word in words for key in [*word, "enter"]))
+
+    async def wait_out_the_moments(self):
+        for moment in self.app.screen.query(Moment):
+            moment.dismiss()
+        await self.settle()
 
     async def paste(self, text):
         await self.post(events.Paste(text))

@@ -105,7 +105,7 @@ async def test_the_words_worth_learning_come_before_the_rest(playing, lobby):
     (seat := wheel(lobby, "anctsyrua")).end()
     async with playing(lobby, seat) as player:
         await player.press("tab")
-        assert "Words you know" in player.sees and "aunts" in player.sees
+        assert "Words you know" in player.sees and "trays" in player.sees
         assert "cantars" not in player.sees
         await player.press("tab")
         assert "cantars" in player.sees

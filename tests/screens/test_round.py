@@ -113,6 +113,7 @@ def row_of(player, text):
 async def test_hints_stand_in_their_places_among_the_found_words(playing, small):
     async with playing(small, wheel(small)) as player:
         await player.guess("week")
+        await player.wait_out_the_moments()
         assert "1/3" in player.sees and "9 letters ★" in player.sees
         for shown in "····  week  ····", "k···  week  w···", "kn··  week  wo··":
             await player.press("?")
@@ -171,6 +172,7 @@ async def test_confirming_a_reveal_with_the_last_goal_word_typed_is_perfect(play
     seat = wheel(small, min_length=9)
     async with playing(small, seat) as player:
         await player.press("?", "?", "?", *"knowledge", "?", "enter")
+        await player.wait_out_the_moments()
         assert "Perfect!" in player.sees and "1/1" in player.sees and seat.round.hint == 3
 
 
@@ -211,6 +213,7 @@ async def test_a_hive_by_mouse_uses_a_letter_again(playing, lobby):
 async def test_longest_keeps_one_word_and_lists_the_rarer_ones(playing, lobby):
     async with playing(lobby, lobby.given(RuleOptions(LONGEST), "lcmaiteno", None)) as player:
         await player.guess("coat", "mental", "claim")
+        await player.wait_out_the_moments()
         assert all(
             part in player.sees for part in ["MENTAL still stands", "Score 6", "6 of 7 letters"]
         )
@@ -301,6 +304,7 @@ async def test_two_hundred_words_stay_readable(playing, lobby):
     async with playing(lobby, seat) as player:
         await player.paste("\n".join(words[:-1]))
         await player.guess(words[-1])
+        await player.wait_out_the_moments()
         assert (
             len(seat.round.found) == 200
             and "points" in player.sees

@@ -13,7 +13,7 @@ from wordgame.words.rack import sorted_letters
 ROUNDS_WEIGHED = 40
 FEWEST_GOAL_WORDS = 5
 
-# Some sixty kinds are tried, so a weakness must stand this many standard errors above chance.
+# About a hundred kinds are tried, so a weakness must stand this many standard errors above chance.
 _SURE = 4.0
 _FEWEST_MISSED = 8
 _LEAST_GAP = 0.1
@@ -146,7 +146,8 @@ def _sure_excess(members: dict[int, str], surprises: list[float]) -> float:
     if excess <= 0 or len(members) < _FEWEST_MISSED:
         return 0
     error = sqrt(sum(each * each for each in surprises) * share * (1 - share))
-    return excess if excess > _SURE * error > 0 else 0
+    # One miss is forgiven: for a kind with few words, the normal curve makes a run look too rare.
+    return excess if excess - 1 > _SURE * error > 0 else 0
 
 
 def _weakness(kind: str, members: dict[int, str], words: list[_Word]) -> Weakness | None:
