@@ -9,21 +9,23 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from scripts.benchmark.measuring import compare, medians, table
 from tests.helpers import lobby_in
 from tests.terminal import WORDGAME, Terminal
-from wordgame.game.modes import MODES, TILES, WHEEL
-from wordgame.game.rules import RuleOptions
+from wordgame.game.modes import MODES, WHEEL
+from wordgame.game.rules import RuleOptions, Rules
 from wordgame.paths import cache_folder
 
 BARE = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
 ROUND = (WORDGAME, "wheel", "--letters", "ndeokgelw")
 PROMPT = "ype a word"
-HOME = "Today's wheel"
+HOME = "My letters"
 TRUECOLOUR = {"COLORTERM": "truecolor"}
 IDLE_SECONDS = 3
+DEALS = 200
 
 
 def until(terminal: Terminal, text: str) -> None:
@@ -61,8 +63,13 @@ def after_keys(terminal: Terminal, keys: str, text: str) -> float:
     return milliseconds(lambda: (os.write(terminal.master, keys.encode()), until(terminal, text)))
 
 
-def key_paint(command: tuple[str, ...], echo: Callable[[str], str], size: tuple[int, int]) -> float:
-    with Terminal(*command, env=TRUECOLOUR, size=size) as terminal:
+def key_paint(
+    command: tuple[str, ...],
+    echo: Callable[[str], str],
+    size: tuple[int, int] = (80, 24),
+    env: dict[str, str] = TRUECOLOUR,
+) -> float:
+    with Terminal(*command, env=env, size=size) as terminal:
         until(terminal, PROMPT)
         times = []
         for letter in "ndeokglw":
@@ -119,22 +126,53 @@ def home_with(rounds: int, folder: Path) -> dict[str, str]:
         for copy in range(20, rounds, 20):
             for name, link in ("rounds", "id"), ("deals", "round"), ("moves", "round"):
                 changed = {link: f"{link} + {copy}", "name": f"name || {copy}"}
+                changed |= {key: f"{key} - {copy}" for key in ("started", "played")}
                 columns = [
                     changed.get(c[1], c[1]) for c in db.execute(f"PRAGMA table_info({name})")
                 ]
                 db.execute(
                     f"INSERT INTO {name} SELECT {','.join(columns)} FROM {name} WHERE {link} <= 20"
                 )
+    lobby.profile.database.close()
     return {"WORDGAME_HOME": str(folder)}
+
+
+def copy_kept(env: dict[str, str]) -> float:
+    """What quitting takes after a sitting in which anything was saved."""
+    home = Path(env["WORDGAME_HOME"])
+    profile = lobby_in(home, home).profile
+    profile.remember(cursor=str(time.time()))
+    return milliseconds(profile.database.close)
+
+
+def after_a_kill(measure: Callable[[], float], env: dict[str, str]) -> float:
+    """A killed game leaves no fresh copy, so the next makes one in the background."""
+    Path(env["WORDGAME_HOME"], "wordgame.db").touch()
+    return measure()
+
+
+def slowest_deals(folder: Path) -> dict[str, float]:
+    """Each deal's time is its fastest of three, so that a busy moment is not taken for it."""
+    lobby = lobby_in(folder, cache_folder())
+
+    def deal(rules: Rules, seed: int) -> float:
+        return milliseconds(lambda: lobby.fair_deal(rules, lobby.source, Random(seed)))
+
+    return {
+        name: max(min(deal(rules, seed) for _ in range(3)) for seed in range(DEALS))
+        for name, mode in MODES.items()
+        if (rules := RuleOptions(mode).rules())
+    }
 
 
 def progress_screen(env: dict[str, str]) -> float:
     home = Path(env["WORDGAME_HOME"])
-    lobby_in(home, home).remember(cursor="")
+    profile = lobby_in(home, home).profile
+    profile.remember(cursor="progress", cursor_day=str(profile.today))
+    profile.database.close()
     with Terminal(WORDGAME, env=env) as terminal:
         until(terminal, HOME)
-        after_keys(terminal, "\x1b[B\x1b[B\x1b[C", "Progress")
-        return after_keys(terminal, "\r", "Ranks reached")
+        return after_keys(terminal, "\r", "Next page")
 
 
 def run(folder: Path) -> None:
@@ -154,12 +192,12 @@ def run(folder: Path) -> None:
         "A word saved and painted", [*medians(word_paint), keys[1]], "ms", "bare app's key", None
     )
 
-    lobby = lobby_in(folder / "deals", cache_folder(), seed=1)
-    lobby.deal(RuleOptions(WHEEL).rules())
-    all_rules = [RuleOptions(mode).rules() for mode in MODES.values()]
-    all_rules.append(RuleOptions(TILES, joker=True).rules())
-    deals = [milliseconds(lambda: lobby.deal(r)) for r in all_rules * 60]  # noqa: B023
-    compare("The slowest of 300 deals", [max(deals), keys[1]], "ms", "bare app's key", None)
+    deals = slowest_deals(folder / "deals")
+    grid, wheel = deals.pop("grid"), deals.pop("wheel")
+    compare(f"The slowest of {DEALS} grids dealt", [grid, wheel], "ms", "of wheels", 5.0)
+    compare(
+        "The slowest deal of any other mode", [max(deals.values()), wheel], "ms", "of wheels", None
+    )
     idle = medians(partial(idle_cpu, ROUND), partial(idle_cpu, BARE))
     compare(f"CPU in {IDLE_SECONDS} idle seconds", idle, "ms", "bare app", 1.0)
     sizes = memory_over_rounds(50, 200, 400)
@@ -170,4 +208,12 @@ def run(folder: Path) -> None:
     home = medians(*(lambda e=env: first_frame(ROUND[:1], HOME, e) for env in (many, few)))
     compare("Home with 20,000 rounds", home, "ms", "with 20", None)
     progress = medians(lambda: progress_screen(many), lambda: progress_screen(few))
-    compare("Progress with 20,000 rounds", progress, "ms", "with 20", None)
+    compare("Progress with 20,000 rounds", progress, "ms", "with 20", 2.0)
+    copying = medians(lambda: copy_kept(many), lambda: copy_kept(few), rounds=5)
+    compare("Keeping a copy of 20,000 rounds, on quitting", copying, "ms", "of 20", None)
+    frame, key = partial(first_frame, ROUND, PROMPT), partial(key_paint, ROUND, str.upper)
+    for job, measure in ("First frame", frame), ("A key", key):
+        times = medians(
+            *(partial(after_a_kill, partial(measure, env=env), env) for env in (many, few))
+        )
+        compare(f"{job}, while 20,000 rounds are copied", times, "ms", "while 20 are", None)
