@@ -20,7 +20,7 @@ from wordgame.play.dailies import schedule
 from wordgame.store import schema
 from wordgame.words import bundled
 
-SCHEDULE = bundled.path("daily.tsv").read_text("utf-8").splitlines()
+SCHEDULE = bundled.path("en/daily.tsv").read_text("utf-8").splitlines()
 
 
 def rules_of(mode, *terms):

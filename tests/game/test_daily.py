@@ -1,4 +1,5 @@
 import hashlib
+from collections import Counter
 from datetime import date, timedelta
 from itertools import islice
 from random import Random
@@ -6,27 +7,34 @@ from statistics import mean
 
 import pytest
 
-from tests.helpers import index_of, json_lines
+from tests.helpers import challenge_text, index_of, json_lines, lobby_in
 from wordgame.chart import chart
 from wordgame.errors import InputError
 from wordgame.game import codes
-from wordgame.game.daily import CYCLE_DAYS, DAILY_MODES, FIRST_DAY, Daily, Schedule, streak
+from wordgame.game.daily import DAILY_MODES, FIRST_DAY, Daily, Schedule, streak
 from wordgame.game.modes import CONUNDRUM, HIVE, LONGEST, WHEEL
 from wordgame.game.rules import RuleOptions
-from wordgame.play.dailies import frozen_goal, schedule, schedule_file
+from wordgame.play import news
+from wordgame.play.dailies import code_of, frozen_goal, schedule, schedule_file
 from wordgame.play.outcome import Outcome
 from wordgame.play.referee import shared_deal
 from wordgame.words import bundled
+from wordgame.words.alphabets import ALPHABETS
+from wordgame.words.folding import fold
+from wordgame.words.languages import BUNDLED_LANGUAGES
 
+CYCLE_DAYS = 1127
+OTHERS = [code for code in BUNDLED_LANGUAGES if code != "en"]
 LINES = {
-    m: bundled.path(schedule_file(m)).read_text("utf-8").splitlines() for m in DAILY_MODES.values()
+    m: bundled.path(schedule_file(m, "en")).read_text("utf-8").splitlines()
+    for m in DAILY_MODES.values()
 }
 DAYS = [FIRST_DAY + timedelta(n) for n in range(CYCLE_DAYS)]
 CHRISTMAS = date(2026, 12, 25)
 
 
 def goal_of(daily):
-    return frozen_goal(codes.encode(schedule().puzzle(daily), "en"))
+    return frozen_goal(code_of(daily))
 
 
 @pytest.mark.parametrize("mode", DAILY_MODES.values(), ids=DAILY_MODES)
@@ -42,6 +50,51 @@ def test_every_day_for_three_years_has_a_new_puzzle_with_a_familiar_full_word(mo
         assert len(goal) == 1 if mode is CONUNDRUM else 15 <= len(goal) <= 70
 
 
+@pytest.mark.parametrize("language", OTHERS)
+def test_every_language_has_a_year_of_wheels_whose_words_fit_them(language):
+    keep, seen = ALPHABETS[language].keep, set()
+    for day in DAYS[:396]:
+        daily = Daily(day, WHEEL, language)
+        letters, keys = (
+            schedule().puzzle(daily).board.letters,
+            [fold(w, keep) for w in goal_of(daily)],
+        )
+        assert 20 <= len(keys) <= 60 and max(map(len, keys)) == 9
+        assert all(letters[4] in key and Counter(key) <= Counter(letters) for key in keys)
+        seen.add("".join(sorted(letters)))
+    assert len(seen) == 396
+    assert code_of(Daily(date(2028, 1, 1), WHEEL, language)) == code_of(
+        Daily(FIRST_DAY, WHEEL, language)
+    )
+
+
+def test_the_wheel_at_home_follows_the_language_and_keeps_the_streak(lobby):
+    english = lobby.daily(Daily(CHRISTMAS))
+    lobby.choose_language("nl")
+    wheel, hive, _ = lobby.daily_set(CHRISTMAS)
+    reach_a_rank(seat := lobby.from_code(code_of(wheel)))
+    seat.end()
+    assert seat.record.code.split("-")[-2] == "INNL" and seat.record.name != english.record.name
+    assert (seat.record.day, lobby.profile.rounds.streak().current) == (CHRISTMAS, 1)
+    assert lobby.next_daily(seat.record) == hive == Daily(CHRISTMAS, HIVE, "en")
+    assert "Daily 2026-12-25 in Dutch" in Outcome(lobby, seat).share_text
+
+
+def test_a_wheel_in_another_language_joins_the_league_of_any_home(lobby, tmp_path, warm_cache):
+    friend = lobby_in(tmp_path / "friend", warm_cache, clock=lobby.profile.clock)
+    reach_a_rank(seat := friend.daily(Daily(CHRISTMAS, WHEEL, "nl")))
+    seat.end()
+    opened = lobby.from_shared(challenge_text(seat.record, "Oma"))
+    assert opened.record.name == seat.record.name
+    table = news.day_table(lobby, CHRISTMAS)
+    assert table.headings[2:-1] == ("Wheel", "Hive", "Conundrum", "Wheel NL")
+    assert [(row[1], row[-1]) for row in table.rows] == [("Oma", "3")]
+
+
+def test_only_the_wheel_has_other_languages(run):
+    assert "in English only" in run("daily", "hive", "--language", "fr", "--plain", status=2).stderr
+
+
 def test_the_new_dailies_grow_through_the_week():
     def by_weekday(measure):
         return [mean(measure(day) for day in DAYS if day.weekday() == n) for n in range(7)]
@@ -52,7 +105,7 @@ def test_the_new_dailies_grow_through_the_week():
 
 
 def test_the_wheels_goal_words_are_as_they_were_released():
-    wheels = bundled.path("daily-goals.tsv").read_bytes().splitlines(keepends=True)[:CYCLE_DAYS]
+    wheels = bundled.path("en/daily-goals.tsv").read_bytes().splitlines(keepends=True)[:CYCLE_DAYS]
     assert hashlib.sha256(b"".join(wheels)).hexdigest().startswith("a2cd062822f213976cd2ad8f")
 
 
@@ -66,10 +119,10 @@ def test_a_correction_to_the_lexicon_changes_no_goal_word():
 
 
 def test_dates_past_the_schedule_cycle_whatever_is_appended():
-    longer = Schedule({WHEEL: [*LINES[WHEEL], "2030-01-01\tndeokgelw\tknowledge"]})
+    longer = Schedule(lambda *_: [*LINES[WHEEL], "2030-01-01\tndeokgelw\tknowledge"])
     late = Daily(CHRISTMAS + timedelta(2 * CYCLE_DAYS))
     assert schedule().puzzle(late) == longer.puzzle(late) == longer.puzzle(Daily(CHRISTMAS))
-    assert schedule().daily_of(schedule().puzzle(late), late.day) == late
+    assert schedule().daily_of(schedule().puzzle(late), "en", late.day) == late
 
 
 @pytest.mark.parametrize("mode", [WHEEL, HIVE, CONUNDRUM, LONGEST])

@@ -9,7 +9,7 @@ from wordgame.cli.launch import open_records, plain_console, play_round, playing
 from wordgame.cli.rule_options import rule_options
 from wordgame.errors import InputError
 from wordgame.game import codes
-from wordgame.game.daily import DAILY_MODES, FIRST_DAY, Daily
+from wordgame.game.daily import DAILY_MODES, FIRST_DAY, Daily, daily_modes
 from wordgame.game.modes import Mode
 from wordgame.game.rivals import challenges
 from wordgame.game.rivals.computer import PLAYERS
@@ -17,7 +17,7 @@ from wordgame.game.rules import RuleOptions
 from wordgame.play.lobby import after_command
 from wordgame.play.profile import Profile
 from wordgame.words.languages import BUNDLED_LANGUAGES, list_title
-from wordgame.words.sources import ENGLISH_LIST, Source, bundled_source
+from wordgame.words.sources import Source, bundled_source
 
 _rival = click.option(
     "--rival",
@@ -60,21 +60,40 @@ def mode_command(mode: Mode) -> click.Command:
     return command
 
 
-@click.command(epilog="\b\nExamples:\n  wordgame daily hive\n  wordgame daily --date 2026-12-01")
+@click.command(
+    epilog="""\b
+Examples:
+  wordgame daily hive
+  wordgame daily --language fr
+  wordgame daily --date 2026-12-01
+"""
+)
 @click.argument("name", type=click.Choice(list(DAILY_MODES), case_sensitive=False), default="wheel")
 @click.option(
     "--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="A past day."
+)
+@click.option(
+    "--language", metavar="CODE", default="en", help="The wheel's language.  [default: en]"
 )
 @click.option("--calendar", is_flag=True, help="List the days of the month, with your ranks.")
 @click.option("--share", is_flag=True, help="Print one text for the day's finished puzzles.")
 @_rival
 @options.plain
 def daily(
-    name: str, day: datetime | None, calendar: bool, share: bool, strength: str, plain: bool
+    name: str,
+    day: datetime | None,
+    language: str,
+    calendar: bool,
+    share: bool,
+    strength: str,
+    plain: bool,
 ) -> None:
     """Play today's wheel, hive or conundrum, the same for everyone."""
-    with open_records() if calendar or share else playing(ENGLISH_LIST) as lobby:
-        chosen = Daily(day.date() if day else lobby.profile.today, DAILY_MODES[name])
+    source, mode = bundled_source(language), DAILY_MODES[name]
+    if mode not in daily_modes(source.language):
+        raise InputError(f"The daily {name} is in English only. {source.name} has a daily wheel.")
+    with open_records() if calendar or share else playing(source) as lobby:
+        chosen = Daily(day.date() if day else lobby.profile.today, mode, source.language)
         if calendar:
             _list_month(lobby.profile, chosen)
         elif share:
@@ -99,7 +118,7 @@ def _list_month(profile: Profile, chosen: Daily) -> None:
         raise InputError(f"The calendar runs from {FIRST_DAY} to today, {today}.")
     played = profile.rounds.dailies(days_out[0], days_out[-1])
     for day in days_out:
-        summary = played.get(Daily(day, chosen.mode))
+        summary = played.get(chosen._replace(day=day))
         click.echo(f"{day:%a %Y-%m-%d}  {summary.describe() if summary else 'not played'}")
 
 

@@ -107,9 +107,8 @@ def daily_title(rules: Rules) -> str:
 
 
 def title(deal: Deal, day: date | None) -> str:
-    if day:
-        return f"{daily_title(deal.rules)} {day}"
-    return f"{deal.rules.title} {in_language(deal)}".strip()
+    name = f"{daily_title(deal.rules)} {day}" if day else deal.rules.title
+    return f"{name} {in_language(deal)}".strip()
 
 
 def in_language(deal: Deal) -> str:

@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from wordgame.game.daily import daily_set
 from wordgame.game.rivals.computer import LADDER
 from wordgame.plain.lines import Say
 from wordgame.play import news
@@ -10,6 +9,7 @@ from wordgame.play.dailies import schedule
 from wordgame.play.lobby import Lobby
 from wordgame.play.match import open_opponents, unfinished_match
 from wordgame.text import counted
+from wordgame.words.languages import ENGLISH
 
 
 def say_home(lobby: Lobby, say: Say) -> None:
@@ -17,7 +17,7 @@ def say_home(lobby: Lobby, say: Say) -> None:
     played = profile.rounds.dailies(today - timedelta(1), today)
     streak = counted(profile.rounds.streak().current, "day")
     say(f"{today:%A} {today.day} {today:%B}. Your streak is {streak}.")
-    for daily in daily_set(today):
+    for daily in lobby.daily_set(today):
         board, rules = schedule().puzzle(daily)
         letters = (
             f"{rules.size} letters"
@@ -26,8 +26,9 @@ def say_home(lobby: Lobby, say: Say) -> None:
         )
         state = played[daily].describe() if daily in played else "not played"
         name = daily.mode.name
-        say(f"Today's {name}, {letters}: {state}. wordgame daily {name} --plain")
-    if yesterday := news.yesterday(played, today):
+        language = "" if daily.language == ENGLISH.code else f" --language {daily.language}"
+        say(f"Today's {name}, {letters}: {state}. wordgame daily {name}{language} --plain")
+    if yesterday := news.yesterday(lobby, played, today):
         said = ", ".join(filter(None, yesterday))
         say(f"Yesterday: {said}. wordgame daily --date {today - timedelta(1)} --plain")
     say(f"Friends: {news.friends_today(lobby) or 'none yet'}. wordgame friends")

@@ -1,30 +1,38 @@
-"""The bundled schedule of dailies, and their frozen goal words."""
+"""The bundled schedules of dailies, and their frozen goal words."""
 
 from collections.abc import Container
 from functools import cache
 
-from wordgame.game.daily import DAILY_MODES, Schedule
+from wordgame.game import codes
+from wordgame.game.daily import Daily, Schedule, daily_modes
 from wordgame.game.modes import WHEEL, Mode
 from wordgame.words import bundled
 from wordgame.words.index import WordIndex
-from wordgame.words.languages import ENGLISH
-
-GOALS_FILE = "daily-goals.tsv"
 
 
-def schedule_file(mode: Mode) -> str:
-    return "daily.tsv" if mode is WHEEL else f"daily-{mode.name}.tsv"
+def schedule_file(mode: Mode, language: str) -> str:
+    return f"{language}/daily.tsv" if mode is WHEEL else f"{language}/daily-{mode.name}.tsv"
+
+
+def goals_file(language: str) -> str:
+    return f"{language}/daily-goals.tsv"
 
 
 @cache
 def schedule() -> Schedule:
-    files = {mode: bundled.path(schedule_file(mode)) for mode in DAILY_MODES.values()}
-    return Schedule({mode: file.read_text("utf-8").splitlines() for mode, file in files.items()})
+    return Schedule(lambda mode, language: _text(schedule_file(mode, language)).splitlines())
+
+
+def code_of(daily: Daily) -> str:
+    return codes.encode(schedule().puzzle(daily), daily.language)
 
 
 def frozen_goal(code: str) -> list[str]:
     """Empty for a puzzle that is no daily."""
-    goals, label = _goals(), f"\n{code}\t"
+    (_, rules), list_id = codes.decode(code)
+    if rules.mode not in daily_modes(list_id):
+        return []
+    goals, label = _goals(list_id), f"\n{code}\t"
     if (start := goals.find(label)) < 0:
         return []
     return goals[start + len(label) : goals.index("\n", start + 1)].split()
@@ -32,9 +40,13 @@ def frozen_goal(code: str) -> list[str]:
 
 def reserved(index: WordIndex) -> Container[str]:
     """The tiles that are never dealt from this list, as that would spoil a daily."""
-    return schedule() if index.language.code == ENGLISH.code and index.is_bundled else ()
+    return schedule().places(index.language.list_id)
 
 
 @cache
-def _goals() -> str:
-    return "\n" + bundled.path(GOALS_FILE).read_text("utf-8")
+def _goals(language: str) -> str:
+    return "\n" + _text(goals_file(language))
+
+
+def _text(name: str) -> str:
+    return bundled.path(name).read_text("utf-8")

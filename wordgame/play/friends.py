@@ -9,19 +9,19 @@ from typing import NamedTuple
 
 from wordgame.errors import InputError
 from wordgame.game import codes
-from wordgame.game.daily import FIRST_DAY, Daily, daily_set
+from wordgame.game.daily import FIRST_DAY, Daily, daily_set, every_daily
 from wordgame.game.rivals import challenges, league
 from wordgame.game.rivals.challenges import Challenge
 from wordgame.game.rivals.league import Name, Results
 from wordgame.game.rivals.race import Entry, Result, judged
 from wordgame.game.rivals.rival import MOST_NAME, Rival, as_rival, clean_name
-from wordgame.play.dailies import schedule
+from wordgame.play.dailies import code_of, schedule
 from wordgame.play.profile import Profile
 from wordgame.play.referee import Referee
 from wordgame.store import rivals
 from wordgame.store.records import Record
 from wordgame.text import counted, listed, quoted
-from wordgame.words.languages import BUNDLED_LANGUAGES, ENGLISH
+from wordgame.words.languages import BUNDLED_LANGUAGES
 from wordgame.words.sources import bundled_source
 
 UNNAMED = "No name"
@@ -87,9 +87,9 @@ class Friends:
 
     def _dated(self, challenge: Challenge) -> Challenge:
         """A date stands only if the puzzle is that day's. A second try is dated by the schedule."""
-        day, (puzzle, _) = challenge.day, codes.decode(challenge.code)
+        day, (puzzle, list_id) = challenge.day, codes.decode(challenge.code)
         if challenge.rival.is_second_try:
-            daily = schedule().daily_of(puzzle, self._profile.today + timedelta(1))
+            daily = schedule().daily_of(puzzle, list_id, self._profile.today + timedelta(1))
             day = daily.day if daily and daily.day <= self._profile.today + timedelta(1) else None
         is_its_day = day and day >= FIRST_DAY and challenge.code in _daily_codes(day).values()
         return challenge._replace(day=day if is_its_day else None)
@@ -140,13 +140,14 @@ class Friends:
     # The league
 
     def day(self, day: date) -> dict[Daily, Results]:
-        """Everyone's results in the day's set."""
+        """Everyone's results in the English set, and in any other wheel that was played."""
         puzzles = _daily_codes(day)
         received = self._received(list(puzzles.values()))
-        return {
+        results = {
             daily: self._results(code, [each for each in received[code] if each.day in (None, day)])
             for daily, code in puzzles.items()
         }
+        return {d: results[d] for d in results if results[d] or d in daily_set(day)}
 
     def month(self, day: date) -> list[league.Row]:
         """The league of the month that holds this day."""
@@ -186,4 +187,4 @@ class Friends:
 
 
 def _daily_codes(day: date) -> dict[Daily, str]:
-    return {d: codes.encode(schedule().puzzle(d), ENGLISH.list_id) for d in daily_set(day)}
+    return {daily: code_of(daily) for daily in every_daily(day)}

@@ -8,7 +8,7 @@ from uuid import uuid4
 
 from wordgame.errors import InputError, WordgameError
 from wordgame.game import codes
-from wordgame.game.daily import FIRST_DAY, Daily, daily_set
+from wordgame.game.daily import FIRST_DAY, Daily, daily_set, daily_with
 from wordgame.game.deal import Deal, solve_puzzle
 from wordgame.game.dealing.dealer import Dealer
 from wordgame.game.modes import Mode
@@ -118,6 +118,11 @@ class Lobby:
         deal = solve_puzzle(index, puzzle, self.player_words(source))
         return self._begin(deal, source, Origin.GIVEN, strength)
 
+    def daily_set(self, day: date, holding: Daily | None = None) -> list[Daily]:
+        """In the language at home, unless that set lacks the daily that it must hold."""
+        at_home = daily_set(day, self.source.language if self.has_levels else ENGLISH.code)
+        return daily_set(day, holding.language) if holding and holding not in at_home else at_home
+
     def daily(self, daily: Daily, strength: str = "") -> OwnSeat:
         day, today = daily.day, self.profile.today
         if day > today:
@@ -126,16 +131,16 @@ class Lobby:
             return self._with_computer(self.open(record), strength)
         if day < FIRST_DAY:
             raise InputError(f"There is no daily for {day}: the first was on {FIRST_DAY}.")
-        allowed = self.player_words(ENGLISH_LIST).allowed
-        index = self.lexicons.index(ENGLISH_LIST)
+        source = bundled_source(daily.language)
+        allowed, index = self.player_words(source).allowed, self.lexicons.index(source)
         deal = shared_deal(index, dailies.schedule().puzzle(daily), allowed)
-        return self._begin(deal, ENGLISH_LIST, Origin.DAILY, strength, daily)
+        return self._begin(deal, source, Origin.DAILY, strength, daily)
 
     def from_code(self, code: str, strength: str = "") -> OwnSeat:
         """The code of a daily that is out opens that daily, until the player has finished it."""
         puzzle, list_id = codes.decode(code)
         today = self.profile.today
-        daily = dailies.schedule().daily_of(puzzle, today) if list_id == ENGLISH.list_id else None
+        daily = dailies.schedule().daily_of(puzzle, list_id, today)
         if daily and daily.day <= today and not self._is_finished(daily):
             return self.daily(daily, strength)
         is_bundled = list_id in BUNDLED_LANGUAGES
@@ -173,7 +178,7 @@ class Lobby:
         if tries[code]:
             seat = self.open(min(tries[code], key=lambda r: (not r.finished, r.day is None)))
         elif day:
-            seat = self.daily(Daily(day, codes.decode(code)[0].rules.mode))
+            seat = self.daily(daily_with(code, day))
         else:
             seat = self.from_code(code)
         if self.profile.has_unsaved:  # the store cannot hand the round its rivals
@@ -207,8 +212,10 @@ class Lobby:
         """After one of a day's set: one that is still to play, or else the one that follows it."""
         if not record.day:
             return None
-        others = [each for each in daily_set(record.day) if each.mode is not record.round.deal.mode]
-        later = others[[d.mode for d in daily_set(record.day)].index(record.round.deal.mode) :]
+        played = daily_with(record.code, record.day)
+        three = self.daily_set(record.day, played)
+        others = [each for each in three if each != played]
+        later = others[three.index(played) :]
         to_play = [each for each in later + others if not self._is_finished(each)]
         return next(iter(to_play + later), None)
 
@@ -231,10 +238,10 @@ class Lobby:
 
     def close_day(self, day: date) -> OwnSeat:
         """End the day's begun puzzles, so that their answers can be shown, and open the first."""
-        begun = [record for daily in daily_set(day) if (record := self._load(daily.name))]
+        begun = [record for daily in self.daily_set(day) if (record := self._load(daily.name))]
         for record in reversed(begun):
             self.open(record).end()
-        return self.reopen(begun[0].name) if begun else self.daily(Daily(day))
+        return self.reopen(begun[0].name) if begun else self.daily(self.daily_set(day)[0])
 
     def put_aside(self) -> None:
         """Stop the clock of the round in hand."""

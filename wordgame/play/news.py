@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from wordgame.game.daily import FIRST_DAY, Daily, daily_set
+from wordgame.game.daily import FIRST_DAY, Daily
 from wordgame.game.ranks import PERFECT
 from wordgame.game.rivals import league
 from wordgame.game.rivals.race import YOU, Entry, Result
@@ -13,6 +13,7 @@ from wordgame.play.friends import UNNAMED
 from wordgame.play.lobby import Lobby
 from wordgame.store.summaries import Summary
 from wordgame.text import capitals, counted
+from wordgame.words.alphabets import ALPHABETS
 
 
 class Table(NamedTuple):
@@ -21,11 +22,11 @@ class Table(NamedTuple):
     rows: list[tuple[str, ...]]
 
 
-def yesterday(played: Mapping[Daily, Summary], today: date) -> tuple[str, str] | None:
+def yesterday(lobby: Lobby, played: Mapping[Daily, Summary], today: date) -> tuple[str, str] | None:
     """A full word, and what came of it. A puzzle that was never begun keeps its word a secret."""
     if (day := today - timedelta(1)) < FIRST_DAY:
         return None
-    if (daily := next((each for each in daily_set(day) if each in played), None)) is None:
+    if (daily := next((each for each in lobby.daily_set(day) if each in played), None)) is None:
         return "", "not played"
     summary = played[daily]
     missed = counted(summary.missed, "word")
@@ -37,7 +38,7 @@ def yesterday(played: Mapping[Daily, Summary], today: date) -> tuple[str, str] |
         remark = "you missed it" + (
             f", and {summary.missed - 1} more" if summary.missed > 1 else ""
         )
-    return capitals(schedule().full_word(daily)), remark
+    return capitals(schedule().full_word(daily), ALPHABETS[daily.language].keep), remark
 
 
 def friends_today(lobby: Lobby) -> str:
@@ -69,7 +70,7 @@ def day_table(lobby: Lobby, day: date) -> Table:
         )
         for row in league.table(puzzles.values())
     ]
-    names = (daily.mode.name.capitalize() for daily in puzzles)
+    names = (daily.label for daily in puzzles)
     return Table(f"{day:%A} {day.day} {day:%B}", ("", "Name", *names, "Points"), rows)
 
 

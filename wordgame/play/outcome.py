@@ -8,7 +8,7 @@ from math import comb
 from wordgame.errors import WordgameError
 from wordgame.game import wording
 from wordgame.game.answers import Answer
-from wordgame.game.daily import daily_set
+from wordgame.game.daily import daily_with, every_daily
 from wordgame.game.modes.mode import Lists
 from wordgame.game.rivals import challenges, sharing, verdicts
 from wordgame.play.friends import challenge_of
@@ -30,7 +30,7 @@ _BAG = 100
 
 
 def finished_dailies(profile: Profile, day: date) -> list[Record]:
-    records = (profile.rounds.load(daily.name) for daily in daily_set(day))
+    records = (profile.rounds.load(daily.name) for daily in every_daily(day))
     return [record for record in records if record and record.finished]
 
 
@@ -80,7 +80,8 @@ class Outcome:
         days = profile.rounds.streak().current
         streak = f"Streak {counted(days, 'day')}. " if days else ""
         played = profile.rounds.dailies(today, today)
-        left = [d.mode.name for d in daily_set(today) if d not in played or not played[d].finished]
+        three = self._lobby.daily_set(today, daily_with(self._record.code, today))
+        left = [d.mode.name for d in three if d not in played or not played[d].finished]
         if left:
             return f"{streak}Today's {listed(left)} {'is' if len(left) == 1 else 'are'} waiting"
         midnight = datetime.combine(today + timedelta(1), time())

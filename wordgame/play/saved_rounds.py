@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from datetime import date
 
 from wordgame.game import codes
-from wordgame.game.daily import Daily, Streak
+from wordgame.game.daily import Daily, Streak, daily_with
 from wordgame.play.clock import Clock
 from wordgame.store import history, records, rounds
 from wordgame.store.database import Database
@@ -63,7 +63,7 @@ class SavedRounds:
         played = self._database.read(lambda db: history.dailies(db, first, last), {})
         for record in self._unsaved().values():
             if record.day and first <= record.day <= last:
-                played[Daily(record.day, record.round.deal.mode)] = record.summary
+                played[daily_with(record.code, record.day)] = record.summary
         return played
 
     def count(self) -> int:

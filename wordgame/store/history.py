@@ -9,7 +9,7 @@ from math import inf
 
 from wordgame.game import coach
 from wordgame.game.answers import Kind
-from wordgame.game.daily import Daily, Streak, streak
+from wordgame.game.daily import Daily, Streak, daily_with, streak
 from wordgame.game.measures import MEASURES
 from wordgame.game.modes import MODES, Mode
 from wordgame.game.ranks import RANKS, Count
@@ -43,7 +43,7 @@ def unfinished(connection: sqlite3.Connection, limit: int) -> list[Summary]:
 def dailies(connection: sqlite3.Connection, first: date, last: date) -> dict[Daily, Summary]:
     names = Daily(first).name, Daily(last + timedelta(1)).name
     found = _select(connection, "WHERE name >= ? AND name < ?", *names)
-    played = ((Daily(each.day, each.puzzle.rules.mode), each) for each in found if each.day)
+    played = ((daily_with(each.code, each.day), each) for each in found if each.day)
     return {daily: summary for daily, summary in played if summary.name == daily.name}
 
 

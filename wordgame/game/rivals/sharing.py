@@ -44,7 +44,7 @@ def day_text(day: date, rounds: Sequence[tuple[Round, bool]], challenge: str) ->
     for round_, is_second_try in rounds:
         goal, missing = round_.deal.goal, round_.standing.missing
         squares = _squares(_MOST_SQUARES * (len(goal) - len(missing)), _MOST_SQUARES * len(goal))
-        facts = [f"{round_.deal.mode.title}: {_rank(round_)}", wording.standing(round_)]
+        facts = [f"{wording.title(round_.deal, None)}: {_rank(round_)}", wording.standing(round_)]
         if round_.hints_used or is_second_try:
             facts += wording.help_taken(round_, is_second_try=is_second_try)
         lines.append(f"{squares} {', '.join(facts)}")

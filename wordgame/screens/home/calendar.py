@@ -11,7 +11,7 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from wordgame.game import wording
-from wordgame.game.daily import DAILY_MODES, FIRST_DAY, Daily, daily_set
+from wordgame.game.daily import DAILY_MODES, FIRST_DAY, Daily
 from wordgame.game.ranks import RANKS, height
 from wordgame.play.lobby import Lobby
 from wordgame.screens.common.base import ENTER, HELP, GameScreen, key
@@ -87,7 +87,7 @@ class CalendarScreen(GameScreen):
             self.action_open()
 
     def action_open(self, puzzle: int | None = None) -> None:
-        daily = daily_set(self._day)[self._puzzle if puzzle is None else puzzle]
+        daily = self.lobby.daily_set(self._day)[self._puzzle if puzzle is None else puzzle]
         self.attempt(lambda: self.navigator.review(self.lobby.daily(daily)))
 
     def _draw(self, size: Size) -> Content:
@@ -115,10 +115,10 @@ class CalendarScreen(GameScreen):
 
     def _details(self, played: Mapping[Daily, Summary]) -> list[Content]:
         lines = []
-        for number, daily in enumerate(daily_set(self._day)):
+        for number, daily in enumerate(self.lobby.daily_set(self._day)):
             is_chosen = number == self._puzzle
             day = wording.short_date(self._day) if is_chosen else ""
-            name = f"{'›' if is_chosen else ' '} {daily.mode.name.capitalize()} "
+            name = f"{'›' if is_chosen else ' '} {daily.label} "
             name = name if self.has_class("-narrow") else name.ljust(13)
             said = played[daily].describe() if daily in played else "not played"
             line = Content.assemble(
@@ -131,7 +131,7 @@ class CalendarScreen(GameScreen):
         if day.month != self._day.month:
             return [Content(" " * size.width)] * size.height
         number, is_out = f"{day.day:>2}", FIRST_DAY <= day <= self.profile.today
-        summaries = [played.get(daily) for daily in daily_set(day)]
+        summaries = [played.get(daily) for daily in self.lobby.daily_set(day)]
         label = Content.styled(number, "" if is_out else "$line")
         if day == self._day:
             label = Content.styled(number, "bold reverse $accent")

@@ -14,7 +14,7 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from wordgame.errors import WordgameError
-from wordgame.game.daily import DAILY_MODES, Daily, daily_set
+from wordgame.game.daily import Daily
 from wordgame.game.modes import MODES, Mode
 from wordgame.game.rivals.computer import PLAYERS
 from wordgame.play import news
@@ -100,7 +100,7 @@ class HomeScreen(GameScreen):
         self._discarding = ""
         is_same_day = profile.settings.cursor_day == str(self._today)
         self._cursor = profile.settings.cursor if is_same_day else ""
-        self._yesterday = news.yesterday(self._played, self._today)
+        self._yesterday = news.yesterday(lobby, self._played, self._today)
         self._friends = ""
         with suppress(NotIndexedError):
             self._friends = news.friends_today(lobby)
@@ -116,7 +116,7 @@ class HomeScreen(GameScreen):
         streak = aside("streak ") + strong(str(profile.rounds.streak().current))
         yield TopBar("wordgame", *self._details(), figures=streak)
         rows: list[Widget] = [
-            Horizontal(*map(self._today_card, daily_set(self._today)), id="today"),
+            Horizontal(*map(self._today_card, self.lobby.daily_set(self._today)), id="today"),
             Fitted(self._news, "news"),
         ]
         if unfinished := list(self._unfinished_cards()):
@@ -300,7 +300,8 @@ class HomeScreen(GameScreen):
         self.start(lambda: self.lobby.deal_as_remembered(MODES[name], strength))
 
     def action_daily(self, name: str, strength: str = "") -> None:
-        self.start(lambda: self.lobby.daily(Daily(self._today, DAILY_MODES[name]), strength))
+        daily = next(each for each in self.lobby.daily_set(self._today) if each.mode.name == name)
+        self.start(lambda: self.lobby.daily(daily, strength))
 
     def action_yesterday(self) -> None:
         if self._yesterday:

@@ -4,18 +4,16 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.geometry import Size
 
-from wordgame.game import codes
 from wordgame.game.boards.board import Board
 from wordgame.game.daily import Daily
 from wordgame.game.ranks import UNRANKED
-from wordgame.play.dailies import frozen_goal, schedule
+from wordgame.play.dailies import code_of, frozen_goal, schedule
 from wordgame.store.summaries import Summary
 from wordgame.text import capitals, counted
 from wordgame.widgets.board.view import BoardView
 from wordgame.widgets.cards import Card
 from wordgame.widgets.fitted import Fitted
 from wordgame.widgets.lines import accented, aside, centred, spread, stacked, strong
-from wordgame.words.languages import ENGLISH
 
 _GENTLE, _BIG = 26, 44
 """Numbers of goal words."""
@@ -65,7 +63,7 @@ class TodayCard(Card):
         return Board(schedule().full_word(self._daily) if self._is_finished else "?" * rules.size)
 
     def _draw_heading(self, size: Size) -> Content:
-        title = (accented if self.has_focus else strong)(self._daily.mode.name.capitalize())
+        title = (accented if self.has_focus else strong)(self._daily.label)
         played, state = self._played, Content()
         if played and played.rank != UNRANKED:
             said = f"✓ {played.as_a_best}" if played.measure.counts_time else played.rank
@@ -107,6 +105,6 @@ class TodayCard(Card):
             filled = round(width * (count.progress - count.bonus) / count.par)
             bar = ("━" * filled, "$success"), ("─" * (width - filled), "$line")
             return Content.assemble(*bar, aside(figures))
-        words = len(frozen_goal(codes.encode(self._puzzle, ENGLISH.list_id)))
+        words = len(frozen_goal(code_of(self._daily)))
         remark = ", a gentle one" if words <= _GENTLE else ", a big one" if words >= _BIG else ""
         return aside(counted(words, "word") + remark)

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from textual.content import Content
 
-from wordgame.game.daily import daily_set
+from wordgame.game.daily import every_daily
 from wordgame.game.modes import MODES
 from wordgame.game.ranks import RANKS, height
 from wordgame.play.practice import Practice
@@ -104,7 +104,7 @@ class YouPage(Page):
         for week in Calendar().monthdatescalendar(today.year, today.month):
             cells = []
             for day in week:
-                played = (self._dailies.get(daily) for daily in daily_set(day))
+                played = (self._dailies.get(daily) for daily in every_daily(day))
                 level = round(
                     fmean([height(e.rank) for e in played if e and height(e.rank)] or [0])
                 )

@@ -22,7 +22,8 @@ from wordgame.words.folding import alphabetical
 
 def heading(deal: Deal, day: date | None) -> tuple[str, Content]:
     if day:
-        return wording.daily_title(deal.rules), aside(wording.short_date(day))
+        details = [wording.short_date(day), wording.in_language(deal)]
+        return wording.daily_title(deal.rules), aside(", ".join(filter(None, details)))
     details = [wording.in_language(deal), "with a joker" if deal.rules.jokers else ""]
     return deal.mode.title, aside(", ".join(filter(None, details)))
 
