@@ -213,9 +213,14 @@ class WordgameApp(App[None]):
         from wordgame.play.practice import Practice
         from wordgame.screens.home.practice import PracticeScreen
 
-        self.show(
-            PracticeScreen(self.lobby, practice or Practice(self.lobby, due_cards(self.lobby)))
-        )
+        def begin() -> None:
+            sitting = practice or Practice(self.lobby, due_cards(self.lobby))
+            self.show(PracticeScreen(self.lobby, sitting))
+
+        if isinstance(self.screen, GameScreen):
+            self.screen.attempt(begin)  # a list that has been edited is indexed first
+        else:
+            begin()
 
     def action_help(self) -> None:
         from wordgame.screens.home.help import HelpScreen

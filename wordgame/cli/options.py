@@ -44,6 +44,7 @@ max_length = click.option(
 pattern = click.option(
     "--pattern", metavar="P", help="A dot is a letter, a star any run, [^u] a class: 'q[^u]*'."
 )
+blanks = click.option("--blanks", is_flag=True, help="Count the two blanks in the probability.")
 no_plurals = click.option("--no-plurals", is_flag=True, help="No plurals or verb forms in -s.")
 offensive = click.option("--offensive", is_flag=True, help="Include offensive words.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")

@@ -5,10 +5,12 @@ import click
 from wordgame.cli import options
 from wordgame.cli.output import note, open_index, write
 from wordgame.cli.own_words import player_words, word_files
+from wordgame.errors import InputError
 from wordgame.store.word_files import Change
 from wordgame.words.definitions import first_definitions, is_bundled_spelling
 from wordgame.words.marks import Level
 from wordgame.words.player_words import spellings_of
+from wordgame.words.solving.probability import by_probability
 from wordgame.words.solving.solver import Query, Solver, listing
 from wordgame.words.sources import Source
 
@@ -18,6 +20,7 @@ from wordgame.words.sources import Source
 Examples:
   wordgame words list --level easy
   wordgame words list --pattern 'q[^u]*' --max 5
+  wordgame words list --min 7 --max 7 --sort probability
   wordgame words allow yeeted
   wordgame words block moist
   wordgame words allow --language fr kiffer
@@ -35,6 +38,13 @@ def words() -> None:
 @options.no_plurals
 @options.offensive
 @click.option("--define", is_flag=True, help="Add a tab and the first definition.")
+@click.option(
+    "--sort",
+    type=click.Choice(["alpha", "probability"], case_sensitive=False),
+    default="alpha",
+    help="By probability: each length in turn, the likeliest to be drawn first.",
+)
+@options.blanks
 @options.word_list
 def list_words(
     pattern: str | None,
@@ -44,9 +54,15 @@ def list_words(
     no_plurals: bool,
     offensive: bool,
     define: bool,
+    sort: str,
+    blanks: bool,
     source: Source,
 ) -> None:
     """Print every word, one a line."""
+    if blanks and sort != "probability":
+        raise InputError(
+            "--blanks changes the order of probability, so give --sort probability too."
+        )
     query = Query(
         min_length=min_length,
         max_length=max_length,
@@ -58,6 +74,8 @@ def list_words(
     index = open_index(source)
     solver = Solver(index, query, player_words(index, source))
     lines = solver.every_word()
+    if sort == "probability":
+        lines = by_probability(lines, index.language, blanks=blanks)
     if define:
         first = first_definitions(index.language.code)
 

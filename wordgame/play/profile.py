@@ -57,7 +57,8 @@ class Profile:
         words_of = cache(self.readable_words)
 
         def is_blocked(card: Card) -> bool:
-            return all(words_of(card.list_id).blocks(word, card.keep) for word in card.asked)
+            own = words_of(card.list_id, card.source.path if card.source else "")
+            return all(own.blocks(word, card.keep) for word in card.asked)
 
         return self.database.read(lambda db: cards.due(db, self.clock.now(), is_blocked), [])
 

@@ -2,17 +2,22 @@
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from datetime import date, datetime
 from itertools import filterfalse, islice
 from typing import NamedTuple
 
 from wordgame.game.round import Round
-from wordgame.store.damage import DamageError, typed
+from wordgame.store.damage import DamageError, texts_of, typed
 from wordgame.store.database import Database
+from wordgame.store.records import source_of
 from wordgame.text import printable
 from wordgame.words.folding import fold
+from wordgame.words.glossary import Glossary
+from wordgame.words.languages import BUNDLED_LANGUAGES
 from wordgame.words.rack import sorted_letters
+from wordgame.words.sources import Source
 
 NEW_A_DAY = 10
 _MISSED = "missed"
@@ -30,16 +35,31 @@ class Card(NamedTuple):
     """Every valid answer's spelling, by key."""
     keep: str
     language: str
-    memory: str | None
-    """The scheduler's state, as its JSON. None until the first review."""
+    memory: str | None = None
+    """The scheduler's state, as its JSON. This and the next two are None until a first review."""
+    due: float | None = None
+    first_seen: date | None = None
+    source: Source | None = None
+    """None only for a study card on a player's own list, from before version 3."""
+    glosses: Mapping[str, str] = {}
+    rank: str = ""
+    """A study card's place in the order of probability, in words. It is not stored."""
 
     @property
     def is_study(self) -> bool:
         return self.deck != _MISSED
 
     @property
+    def is_bundled(self) -> bool:
+        return self.list_id in BUNDLED_LANGUAGES
+
+    @property
+    def glossary(self) -> Glossary:
+        return Glossary(self.language, self.glosses)
+
+    @property
     def deck_id(self) -> tuple[str, str]:
-        """Names may be shared, as by two editions of one file."""
+        """Names may be shared, as by files in two folders."""
         return self.deck, self.list_id
 
     @property
@@ -49,40 +69,32 @@ class Card(NamedTuple):
         )
 
 
-class Schedule(NamedTuple):
-    first_seen: date
-    due: float
-    memory: str | None
-
-
 def study_deck(length: int) -> str:
     return f"study {length}"
 
 
-def add_missed(connection: sqlite3.Connection, round_: Round, list_name: str) -> None:
-    language = round_.deal.language
+def add_missed(connection: sqlite3.Connection, round_: Round, source: Source) -> None:
+    deal, language = round_.deal, round_.deal.language
     anagrams: dict[str, dict[str, str]] = {}
-    for answer in round_.deal.answers:
+    for answer in deal.answers:
         anagrams.setdefault(sorted_letters(answer.key), {})[answer.key] = answer.word
     missed = {sorted_letters(answer.key): answer.word for answer in round_.standing.missing}
-    connection.executemany(
-        """INSERT INTO cards (list, list_name, letters, word, anagrams, keep, language, misses)
-            VALUES (?, ?, ?, ?, ?, ?, ?, 1) ON CONFLICT (deck, list, letters)
-            DO UPDATE SET misses = misses + 1, list_name = excluded.list_name,
-                word = excluded.word, anagrams = excluded.anagrams""",
-        [
-            (
-                language.list_id,
-                list_name,
-                letters,
-                word,
-                json.dumps(anagrams[letters]),
-                language.keep,
-                language.code,
-            )
-            for letters, word in missed.items()
-        ],
-    )
+    for letters, word in missed.items():
+        card = Card(
+            _MISSED,
+            language.list_id,
+            source.name,
+            letters,
+            (word,),
+            anagrams[letters],
+            language.keep,
+            language.code,
+            source=source,
+            glosses={w: deal.glosses[w] for w in anagrams[letters].values() if w in deal.glosses},
+        )
+        row = row_of(card) | {"misses": 1}
+        renewed = _renewing("list_name", "word", "anagrams", "source", "meanings")
+        upsert(connection, row, f"misses = misses + 1, {renewed}")
 
 
 def due(
@@ -96,7 +108,7 @@ def due(
             return connection.execute(query, [deck, list_id, *values])
 
         def cards(clause: str, *values: float) -> Iterator[Card]:
-            every = map(card_of, rows("*", f"{clause} {_ORDER}", *values))
+            every = map(card_of, rows("*", f"{clause} AND NOT retired {_ORDER}", *values))
             return filterfalse(blocks, every)
 
         (begun,) = rows("count(*)", "first_seen = ?", now.date().isoformat()).fetchone()
@@ -107,38 +119,60 @@ def due(
     return [card for deck in decks for card in of_deck(*deck)]
 
 
-def begun(connection: sqlite3.Connection, deck: str, list_id: str) -> dict[str, Schedule]:
+def begun(connection: sqlite3.Connection, deck: str, list_id: str) -> dict[str, Card]:
     """The deck's cards that have been reviewed, by their letters."""
     query = "SELECT * FROM cards WHERE deck = ? AND list = ? AND due IS NOT NULL"
-    return {row["letters"]: schedule_of(row) for row in connection.execute(query, [deck, list_id])}
+    return {row["letters"]: card_of(row) for row in connection.execute(query, [deck, list_id])}
 
 
-def reschedule(
-    database: Database, card: Card, memory: str, due_at: datetime, now: datetime
-) -> None:
-    """A study card is first stored here."""
-    row = card._asdict() | {
-        "asked": " ".join(card.asked),
-        "anagrams": json.dumps(card.anagrams),
-        "memory": memory,
-        "due": due_at.timestamp(),
-        "today": now.date().isoformat(),
-    }
-    database.write(
-        f"card {card.deck} {card.list_id} {card.letters}",
-        lambda connection: connection.execute(
-            """INSERT INTO cards VALUES (:deck, :list_id, :list_name, :language, :letters, :asked,
-                :anagrams, :keep, 0, :today, :due, :memory, '{}', '', 0)
-                ON CONFLICT (deck, list, letters)
-                DO UPDATE SET word = :asked, anagrams = :anagrams,
-                first_seen = coalesce(first_seen, :today), due = :due, memory = :memory""",
-            row,
-        ),
-        lambda: "your practice",
+def reschedule(database: Database, card: Card) -> None:
+    """Store the card's schedule. A card that was never missed is kept only while it has one."""
+
+    def write(connection: sqlite3.Connection) -> None:
+        renewed = _renewing("word", "anagrams", "first_seen", "due", "memory")
+        upsert(connection, row_of(card) | {"misses": 0}, renewed)
+        connection.execute(
+            """DELETE FROM cards
+                WHERE deck = ? AND list = ? AND letters = ? AND misses = 0 AND due IS NULL""",
+            [*card.deck_id, card.letters],
+        )
+
+    name = f"card {card.deck} {card.list_id} {card.letters}"
+    database.write(name, write, lambda: "your practice")
+
+
+def upsert(connection: sqlite3.Connection, row: Mapping[str, object], if_taken: str) -> None:
+    connection.execute(
+        f"""INSERT INTO cards ({", ".join(row)}) VALUES ({", ".join("?" * len(row))})
+            ON CONFLICT (deck, list, letters) DO UPDATE SET {if_taken}""",
+        list(row.values()),
     )
 
 
+def _renewing(*columns: str) -> str:
+    return ", ".join(f"{column} = excluded.{column}" for column in columns)
+
+
+def row_of(card: Card) -> dict[str, object]:
+    return {
+        "deck": card.deck,
+        "list": card.list_id,
+        "list_name": card.list_name,
+        "language": card.language,
+        "letters": card.letters,
+        "word": " ".join(card.asked),
+        "anagrams": json.dumps(card.anagrams),
+        "keep": card.keep,
+        "first_seen": card.first_seen and card.first_seen.isoformat(),
+        "due": card.due,
+        "memory": card.memory,
+        "meanings": json.dumps(card.glosses),
+        "source": json.dumps(card.source._asdict()) if card.source else "",
+    }
+
+
 def card_of(row: sqlite3.Row) -> Card:
+    is_new = row["due"] is None
     card = Card(
         typed(row["deck"], str),
         typed(row["list"], str),
@@ -149,6 +183,10 @@ def card_of(row: sqlite3.Row) -> Card:
         typed(row["keep"], str),
         typed(row["language"], str),
         row["memory"],
+        None if is_new else typed(row["due"], float),
+        None if is_new else date.fromisoformat(row["first_seen"]),
+        list_source(row),
+        texts_of(row["meanings"]),
     )
     spellings = *card.asked, *card.anagrams.values()
     if {sorted_letters(fold(word, card.keep)) for word in spellings} != {card.letters}:
@@ -156,12 +194,20 @@ def card_of(row: sqlite3.Row) -> Card:
     return card
 
 
-def schedule_of(row: sqlite3.Row) -> Schedule:
-    return Schedule(date.fromisoformat(row["first_seen"]), typed(row["due"], float), row["memory"])
+def list_source(row: sqlite3.Row) -> Source | None:
+    if row["list"] in BUNDLED_LANGUAGES:
+        return Source(language=row["list"])
+    return source_of(row["source"]) if row["source"] else None
 
 
 def check(row: sqlite3.Row) -> None:
     card_of(row)
     typed(row["misses"], int)
-    if row["due"] is not None:
-        schedule_of(row)
+
+
+def progress(row: sqlite3.Row) -> tuple[str, int]:
+    """Of two copies of one card, the one reviewed last is kept, or else the one missed most."""
+    reviewed = ""
+    with suppress(ValueError, TypeError, LookupError):
+        reviewed = str(json.loads(row["memory"])["last_review"] or "")
+    return reviewed, row["misses"]

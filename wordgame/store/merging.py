@@ -1,6 +1,5 @@
 """Adding all that one database holds to another, with no loss and no doubles."""
 
-import json
 import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
@@ -116,7 +115,7 @@ def merge(target: sqlite3.Connection, source: sqlite3.Connection) -> Merged:
         elif row["round"] in names:
             _insert(target, "rivals", dict(row) | {"id": None, "round": names[row["round"]]})
     for table, key, check, progress in (
-        ("cards", ("deck", "list", "letters"), cards.check, _card_progress),
+        ("cards", ("deck", "list", "letters"), cards.check, cards.progress),
         ("matches", ("name",), matches.match_of, matches.progress),
         ("sittings", ("started",), sittings.check, sittings.progress),
     ):
@@ -129,13 +128,6 @@ def merge(target: sqlite3.Connection, source: sqlite3.Connection) -> Merged:
             elif ours is None or progress(row) > progress(ours):
                 _insert(target, table, dict(row), "REPLACE")
     return Merged(added, unreadable, lost)
-
-
-def _card_progress(card: sqlite3.Row) -> tuple[str, int]:
-    reviewed = ""
-    with suppress(ValueError, TypeError, LookupError):
-        reviewed = str(json.loads(card["memory"])["last_review"] or "")
-    return reviewed, card["misses"]
 
 
 def _merge_round(

@@ -112,7 +112,7 @@ def _write(connection: sqlite3.Connection, record: Record, stored: list[Move], n
     if record.new_rivals:
         record.saved_rivals = rivals.of_round(connection, record.code, record.name)
     if record.finished and not was_finished:
-        cards.add_missed(connection, round_, record.source.name)
+        cards.add_missed(connection, round_, record.source)
 
 
 def _take_in(connection: sqlite3.Connection, record: Record) -> list[Move] | None:

@@ -1,128 +1,261 @@
-"""Practice: one anagram card at a time."""
+"""Practice: one anagram card at a time, turned over when it is answered, and then a summary."""
 
 from collections.abc import Iterable
 from typing import ClassVar
 
+from textual import events
 from textual.binding import BindingType
+from textual.containers import Center
 from textual.content import Content
+from textual.geometry import Size
 from textual.widget import Widget
-from textual.widgets import Static
 
 from wordgame.game.boards.board import Board
-from wordgame.play.attempt import Review
+from wordgame.play.attempt import NO_CLUE
 from wordgame.play.lobby import Lobby
 from wordgame.play.practice import Practice
-from wordgame.screens.common.base import HELP, key
+from wordgame.play.review import Review
+from wordgame.screens.common.base import ENTER, key
 from wordgame.screens.common.typing_screen import TypingScreen
+from wordgame.screens.home import practice_panel as panel
+from wordgame.screens.home.practice_help import PracticeHelpScreen
 from wordgame.widgets.board.view import BoardView
+from wordgame.widgets.fitted import Fitted
 from wordgame.widgets.fraction_bar import FractionBar
-from wordgame.widgets.lines import aside, bad, good, stacked, strong
+from wordgame.widgets.key_bar import KeyBar
+from wordgame.widgets.lines import aside, bad, good, stacked
 from wordgame.widgets.top_bar import TopBar
+from wordgame.words.folding import fold
 
 _WELCOME = "Each time that you solve a card, it waits longer before it comes back."
-_NEXT_DECK = key("tab", "next_deck", "Next deck", "Tab")
+_LEAST_WIDTH = 10
+_NEXT_DECK = key("tab", "next_deck", "Deck", "Tab")
+_STOP = key("escape", "stop", "Stop", "Esc")
+_HELP = key("f2", "help", "Help", "F2")
+_UNDO = key("ctrl+z", "undo", "Undo", "^Z")
 
 
 class PracticeScreen(TypingScreen):
-    """An answer's definition stays on show while the next card is played."""
+    """A letter typed at a card's back begins the next card's word, so no key is lost."""
 
     DEFAULT_CSS = """
     PracticeScreen {
-        BoardView { width: 100%; height: 1fr; }
-        #last-card {
-            height: 7; margin: 0 1; padding: 0 1; background: $panel; border: inner $panel;
-        }
-        &.-large #last-card { height: 12; margin: 0 24 1 24; padding: 1 3; }
-        &.-short BoardView { height: 3; }
-        &.-short #last-card { height: 1fr; margin: 0; border: none; }
+        BoardView { width: 100%; height: 8; margin-bottom: 1; }
+        #table { height: 1fr; }
+        #card { width: 100%; max-width: 110; height: 100%; padding: 0 2; }
+        KeyBar.back, KeyBar.summary { display: none; }
+        &.-back KeyBar, &.-summary KeyBar { display: none; }
+        &.-back KeyBar.back, &.-summary KeyBar.summary { display: block; }
+        &.-back .entry, &.-summary .entry { display: none; }
+        &.-tall BoardView { height: 35%; margin: 2 0; }
+        &.-large BoardView { margin: 4 0 0 0; }
+        &.-large #table { max-height: 8; }
+        &.-large.-back #table, &.-large.-summary #table { max-height: 100%; }
+        &.-large GuessField, &.-large MessageArea { width: 110; }
+        &.-large MessageArea { padding: 0 3; }
+        &.-short BoardView { height: 3; margin: 0; }
+        &.-short.-back BoardView, &.-short.-summary BoardView { display: none; }
+        &.-narrow #card { padding: 0 1; }
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         key("question_mark", "hint", "Hint", "?"),
+        key("ctrl+t", "clue", "Clue", "^T"),
         key("space", "shuffle", "Shuffle", "Space"),
         key("ctrl+s", "sort", "Sort", "^S"),
         key("ctrl+r", "give_up", "Show", "^R"),
         _NEXT_DECK,
-        key("escape", "app.home", "Home", "Esc"),
-        HELP,
+        _STOP,
+        _HELP,
+        key("ctrl+z", "undo"),
+        key("down", "scroll(1)"),
+        key("up", "scroll(-1)"),
+        key("pagedown", "page(1)"),
+        key("pageup", "page(-1)"),
     ]
 
     def __init__(self, lobby: Lobby, practice: Practice) -> None:
         super().__init__(lobby, BoardView(Board("")))
         self._practice = practice
+        self._review: Review | None = None
+        """The card whose back is on show."""
+        self._has_stopped = False
+        self._top_line = 0
         self._top_bar, self._done_bar = TopBar("Practice"), FractionBar()
-        self._last_card = Static(aside(_WELCOME), id="last-card")
+        self._card = Fitted(self._draw_card, "card")
+        self.field.prompt = "Type the word"
 
     def parts(self) -> Iterable[Widget]:
-        return self._top_bar, self._done_bar, self.view, self._last_card, self.message, self.field
+        back = KeyBar([key(ENTER, "submit", "Next", "Enter"), _UNDO, _STOP, _HELP])
+        undo = [_UNDO] if self._practice.total else []
+        summary = KeyBar([key(ENTER, "submit", "Home", "Enter"), *undo, _HELP])
+        yield from (self._top_bar, self._done_bar, self.view, Center(self._card, id="table"))
+        yield from (Center(part, classes="entry") for part in (self.message, self.field))
+        yield from (back.add_class("back"), summary.add_class("summary"))
 
     def shown_keys(self) -> Iterable[object]:
         return (k for k in self.BINDINGS if k != _NEXT_DECK or self._practice.has_other_decks)
 
     def on_mount(self) -> None:
-        self._turn_card()
+        self._show()
+
+    @property
+    def _is_over(self) -> bool:
+        return not self._review and (self._has_stopped or not self._practice.left)
+
+    @property
+    def _is_asking(self) -> bool:
+        return not (self._review or self._is_over)
+
+    # Answering
+
+    def type_character(self, char: str) -> None:
+        if char.isalpha() and self._review and self._practice.left:
+            self._show()
+        if self._is_asking:
+            super().type_character(char)
+
+    def action_click_tile(self, cell: int) -> None:
+        if self._is_asking:
+            super().action_click_tile(cell)
 
     def action_submit(self) -> None:
-        if self._practice.left:
-            super().action_submit()
-        else:
+        if self._is_over:
             self.navigator.action_home()
+        elif self._review:
+            self._show()
+        else:
+            super().action_submit()
 
     def submit(self, guesses: list[str]) -> None:
         for guess in guesses:
-            if self._practice.left:
-                said = self._practice.answer(guess)
-                if isinstance(said, Review):
-                    self._show_review(said)
-                else:
-                    self.say((good if said.is_right else bad)(said.text))
-                    self._show_found()
-
-    def action_hint(self) -> None:
-        if self._practice.left:
-            self.say(aside(self._practice.attempt.hint()))
-
-    def action_shuffle(self) -> None:
-        if self._practice.left:
-            self._practice.shuffle()
-            self._show_letters()
-
-    def action_sort(self) -> None:
-        self._practice.sort()
-        self._show_letters()
-
-    def action_next_deck(self) -> None:
-        if self._practice.has_other_decks:
-            self._practice.next_deck()
-            self._turn_card()
+            if self._has_stopped or not self._practice.left:
+                return
+            if self._review:
+                self._show()
+            place, said = self._practice.place, self._practice.answer(guess)
+            if isinstance(said, Review):
+                self._show_back(said, place)
+            else:
+                self._tell((good if said.is_right else bad)(said.text))
 
     def action_give_up(self) -> None:
-        if self._practice.left:
-            self._show_review(self._practice.give_up())
+        if self._is_asking:
+            place = self._practice.place
+            self._show_back(self._practice.give_up(), place)
 
-    def _show_found(self) -> None:
-        attempt = self._practice.attempt
-        if attempt.found:
-            so_far = stacked(strong(attempt.task), Content(", ".join(attempt.found)))
-            self._last_card.update(so_far, layout=False)
+    def action_hint(self) -> None:
+        if self._is_asking:
+            attempt = self._practice.attempt
+            self._tell(Content(attempt.hint()) + aside(f" {attempt.cost_of_hints}"))
 
-    def _show_review(self, review: Review) -> None:
-        verdict = (good if review.solved else bad)(review.text)
-        self._last_card.update(stacked(verdict, Content(review.details)), layout=False)
-        self._turn_card()
+    def action_clue(self) -> None:
+        if self._is_asking:
+            attempt = self._practice.attempt
+            self._tell(aside(attempt.cost_of_hints if attempt.clue() else NO_CLUE))
 
-    def _turn_card(self) -> None:
-        practice = self._practice
-        self.field.prompt = "Type the word" if practice.left else "Enter goes home"
-        self._done_bar.fraction = 1 - practice.left / max(1, practice.total)
-        self._top_bar.figures = Content(practice.place if practice.left else "")
+    def action_shuffle(self) -> None:
+        if self._is_asking:
+            self._practice.shuffle()
+            self._show_rack()
+        elif self._review:
+            self._show()
+
+    def action_sort(self) -> None:
+        if self._is_asking:
+            self._practice.sort()
+            self._show_rack()
+            self.say(aside("Every card comes sorted, until you shuffle."))
+
+    # The sitting
+
+    def action_undo(self) -> None:
+        if self._practice.undo():
+            self._has_stopped = False
+            self._show()
+            self.say(aside("The last rating is undone."))
+        else:
+            self.say(aside("There is nothing to undo."))
+
+    def action_next_deck(self) -> None:
+        if self._is_asking and self._practice.has_other_decks:
+            self._practice.next_deck()
+            self._show()
+
+    def action_stop(self) -> None:
+        if self._is_over or not self._practice.reviews:
+            self.navigator.action_home()
+        else:
+            self._has_stopped = True
+            self._show()
+
+    def action_help(self) -> None:
+        self.app.push_screen(PracticeHelpScreen(self.lobby))
+
+    def action_scroll(self, lines: int) -> None:
+        self._top_line = max(0, self._top_line + lines)
+        self._card.redraw()
+
+    def action_page(self, pages: int) -> None:
+        self.action_scroll(pages * max(1, self._card.size.height - 1))
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        self.action_scroll(1)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        self.action_scroll(-1)
+
+    # Drawing
+
+    def _show(self) -> None:
+        """The front of the card in hand or, after the last, the summary."""
+        self._turn(None)
+        is_first = self._is_asking and not self._practice.reviews
+        self.say(aside((self._practice.caveat or _WELCOME) if is_first else ""))
+        self._top_bar.figures = Content(self._practice.place if self._is_asking else "")
+        if self._is_asking:
+            self._show_rack()
+        else:
+            self._show_tiles("done", "", "", is_gold=True)
+
+    def _show_back(self, review: Review, place: str) -> None:
+        card = review.attempt.card
+        self._turn(review)
+        self._top_bar.figures = Content(place)
+        word = fold(review.word, card.keep)
+        self._show_tiles(word, card.keep, card.deck_name, is_gold=review.solved)
+
+    def _turn(self, review: Review | None) -> None:
+        self._review, self._top_line = review, 0
+        done = len(self._practice.reviews)
+        self._done_bar.fraction = done / max(1, done + self._practice.left)
+        self.update_classes({"-back": review is not None, "-summary": self._is_over})
         self.edit("")
-        self._show_letters()
-        self.say(aside(practice.attempt.task) if practice.left else strong(practice.summary))
+        self._card.refresh()
 
-    def _show_letters(self) -> None:
-        board, self.view.keep = self._practice.board, self._practice.keep
-        self.view.board = board if board.letters else Board("done")
-        self.view.is_gold = not board.letters
-        self._top_bar.details = Content(self._practice.deck), aside(board.written(self.view.keep))
+    def _show_rack(self) -> None:
+        practice = self._practice
+        self._show_tiles(practice.board.letters, practice.keep, practice.deck, is_gold=False)
+        self._top_bar.details += (aside(practice.board.written(practice.keep)),)
         self.edit(self.guess)
+
+    def _show_tiles(self, letters: str, keep: str, deck: str, *, is_gold: bool) -> None:
+        self.view.board, self.view.keep, self.view.is_gold = Board(letters), keep, is_gold
+        self._top_bar.details = (Content(deck),)
+
+    def _tell(self, message: Content) -> None:
+        self.say(message)
+        self._card.redraw()
+
+    def _draw_card(self, size: Size) -> Content:
+        practice, width = self._practice, max(size.width, _LEAST_WIDTH)
+        if self._review:
+            lines = panel.back(self._review, width)
+        elif self._is_over:
+            lines = panel.summary(practice, width)
+        else:
+            lines = panel.front(practice.attempt, width)
+        if len(lines) > size.height:
+            lines = list(filter(None, lines))
+        self._top_line = min(self._top_line, max(0, len(lines) - size.height))
+        return stacked(*panel.window(lines, self._top_line, size.height))

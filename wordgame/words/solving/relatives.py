@@ -14,7 +14,7 @@ class Relatives(NamedTuple):
     back_hooks: list[str]
 
     def labelled(self) -> dict[str, str]:
-        """Those that it has."""
+        """The anagrams and the hooks as text, by label. A kind with none is left out."""
         every = {
             "Anagrams": ", ".join(self.anagrams),
             "Front hooks": " ".join(self.front_hooks),
@@ -24,13 +24,13 @@ class Relatives(NamedTuple):
 
 
 def relatives(index: WordIndex, key: str, player_words: PlayerWords) -> Relatives:
-    """The player's allowed words count. Offensive and blocked ones are left out."""
+    """Allowed words count. Blocked ones do not, nor do a bundled list's offensive ones."""
     own = player_words.additions(index)
 
     def spelling(other: str) -> str:
-        """It is empty if there is no such word to show."""
+        """Empty if there is no such word to show."""
         word_id = index.find(other)
-        if word_id is None or index.marks[word_id] & OFFENSIVE:
+        if word_id is None or (index.is_bundled and index.marks[word_id] & OFFENSIVE):
             return own.get(other, "")
         word = index.spelling(word_id)
         return "" if player_words.blocks(word, index.language.keep) else word
