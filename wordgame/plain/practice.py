@@ -47,7 +47,7 @@ class _Sitting:
     def _goes_back(self) -> bool:
         """After the last card, a person may still hear more of it, or undo it."""
         console = self._console
-        if not (console.is_terminal and self._practice.reviews):
+        if not (console.is_heard and self._practice.reviews):
             return False
         self._say("That was the last card. Press Enter for the summary, or type /undo.")
         while (line := (console.command("/more", "/undo", "/quit", "") or "").lower()) == "/more":
@@ -113,7 +113,7 @@ class _Sitting:
         """A person hears a long card's missed words, and the rest on request."""
         self._say(f"{review.text} {review.comeback}")
         anagrams = review.anagrams
-        if self._console.is_terminal and len(anagrams) > _MOST_READ_UNASKED:
+        if self._console.is_heard and len(anagrams) > _MOST_READ_UNASKED:
             missed = [each.word for each in anagrams if each.fate is Fate.MISSED]
             if len(missed) > _MOST_READ_UNASKED:
                 self._say(f"They were {listed(missed)}.")

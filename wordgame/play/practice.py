@@ -31,10 +31,7 @@ class Practice:
         self._lobby, self._profile, self._held_back = lobby, lobby.profile, held_back
         self._started = lobby.profile.clock.now().timestamp()
         words_of = cache(lobby.profile.readable_words)
-        self._queue = [
-            Attempt(card, words_of(card.list_id, card.source.path if card.source else ""))
-            for card in due
-        ]
+        self._queue = [Attempt(card, words_of(card.list_id, card.path)) for card in due]
         self._earlier_queues: list[list[Attempt]] = []
         """The queue as it stood before each review, for undoing that."""
         self._sizes = Counter(card.deck_id for card in due)

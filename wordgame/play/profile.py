@@ -53,14 +53,20 @@ class Profile:
             return self.words.load(list_id, path)
         return PlayerWords()
 
+    def is_blocked(self, card: Card, words: PlayerWords | None = None) -> bool:
+        words = words or self.readable_words(card.list_id, card.path)
+        return all(words.blocks(word, card.keep) for word in card.asked)
+
     def cards_due(self) -> list[Card]:
         words_of = cache(self.readable_words)
 
         def is_blocked(card: Card) -> bool:
-            own = words_of(card.list_id, card.source.path if card.source else "")
-            return all(own.blocks(word, card.keep) for word in card.asked)
+            return self.is_blocked(card, words_of(card.list_id, card.path))
 
         return self.database.read(lambda db: cards.due(db, self.clock.now(), is_blocked), [])
+
+    def practice_facts(self) -> list[tuple[str, str]]:
+        return []
 
     def practice_totals(self) -> tuple[int, int, int]:
         """How many sittings there have been, their cards, and how many of those were solved."""

@@ -54,6 +54,10 @@ class Card(NamedTuple):
         return self.list_id in BUNDLED_LANGUAGES
 
     @property
+    def path(self) -> str:
+        return self.source.path if self.source else ""
+
+    @property
     def glossary(self) -> Glossary:
         return Glossary(self.language, self.glosses)
 

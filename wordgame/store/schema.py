@@ -198,6 +198,19 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
             solved INTEGER NOT NULL
         )""",
         "ALTER TABLE deals ADD glosses TEXT NOT NULL DEFAULT '{}'",
+        """CREATE TABLE words (
+            list TEXT NOT NULL,
+            key TEXT NOT NULL,
+            word TEXT NOT NULL,
+            language TEXT NOT NULL,
+            is_full INTEGER NOT NULL,
+            is_bonus INTEGER NOT NULL,
+            found REAL NOT NULL,
+            gloss TEXT,
+            PRIMARY KEY (list, key)
+        )""",
+        "CREATE INDEX words_by_time ON words (found)",
+        "CREATE INDEX words_full ON words (found) WHERE is_full",
         "ALTER TABLE cards ADD meanings TEXT NOT NULL DEFAULT '{}'",
         "ALTER TABLE cards ADD source TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE cards ADD retired INTEGER NOT NULL DEFAULT 0",
@@ -212,6 +225,7 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
         "CREATE INDEX rounds_by_start ON rounds (started)",
         "CREATE INDEX rounds_by_time ON rounds (played)",
         "CREATE INDEX rounds_by_state ON rounds (finished, played)",
+        "CREATE INDEX rounds_by_mode ON rounds (mode, played) WHERE finished",
         "CREATE INDEX rounds_by_turn ON rounds (turn)",
         "CREATE INDEX rounds_unfinished ON rounds (finished, turn) WHERE finished = 0",
         "CREATE INDEX rounds_by_rack ON rounds (rack)",

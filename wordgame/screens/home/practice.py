@@ -19,6 +19,7 @@ from wordgame.screens.common.base import ENTER, key
 from wordgame.screens.common.typing_screen import TypingScreen
 from wordgame.screens.home import practice_panel as panel
 from wordgame.screens.home.practice_help import PracticeHelpScreen
+from wordgame.widgets.big_word import BigWord
 from wordgame.widgets.board.view import BoardView
 from wordgame.widgets.fitted import Fitted
 from wordgame.widgets.fraction_bar import FractionBar
@@ -41,16 +42,17 @@ class PracticeScreen(TypingScreen):
     DEFAULT_CSS = """
     PracticeScreen {
         BoardView { width: 100%; height: 8; margin-bottom: 1; }
+        BigWord { display: none; }
         #table { height: 1fr; }
         #card { width: 100%; max-width: 110; height: 100%; padding: 0 2; }
         KeyBar.back, KeyBar.summary { display: none; }
         &.-back KeyBar, &.-summary KeyBar { display: none; }
         &.-back KeyBar.back, &.-summary KeyBar.summary { display: block; }
         &.-back .entry, &.-summary .entry { display: none; }
-        &.-tall BoardView { height: 35%; margin: 2 0; }
-        &.-large BoardView { margin: 4 0 0 0; }
-        &.-large #table { max-height: 8; }
-        &.-large.-back #table, &.-large.-summary #table { max-height: 100%; }
+        &.-tall BoardView { height: 30%; margin: 2 0; }
+        &.-large BoardView { margin: 3 0 1 0; }
+        &.-large.-front BigWord { display: block; margin-bottom: 1; }
+        &.-large.-front #table { max-height: 6; }
         &.-large GuessField, &.-large MessageArea { width: 110; }
         &.-large MessageArea { padding: 0 3; }
         &.-short BoardView { height: 3; margin: 0; }
@@ -82,6 +84,7 @@ class PracticeScreen(TypingScreen):
         self._has_stopped = False
         self._top_line = 0
         self._top_bar, self._done_bar = TopBar("Practice"), FractionBar()
+        self._big_word = BigWord()
         self._card = Fitted(self._draw_card, "card")
         self.field.prompt = "Type the word"
 
@@ -89,7 +92,8 @@ class PracticeScreen(TypingScreen):
         back = KeyBar([key(ENTER, "submit", "Next", "Enter"), _UNDO, _STOP, _HELP])
         undo = [_UNDO] if self._practice.total else []
         summary = KeyBar([key(ENTER, "submit", "Home", "Enter"), *undo, _HELP])
-        yield from (self._top_bar, self._done_bar, self.view, Center(self._card, id="table"))
+        yield from (self._top_bar, self._done_bar, self.view, self._big_word)
+        yield Center(self._card, id="table")
         yield from (Center(part, classes="entry") for part in (self.message, self.field))
         yield from (back.add_class("back"), summary.add_class("summary"))
 
@@ -108,6 +112,10 @@ class PracticeScreen(TypingScreen):
         return not (self._review or self._is_over)
 
     # Answering
+
+    def edit(self, guess: str) -> None:
+        super().edit(guess)
+        self._big_word.typed = self.field.typed
 
     def type_character(self, char: str) -> None:
         if char.isalpha() and self._review and self._practice.left:
@@ -229,7 +237,9 @@ class PracticeScreen(TypingScreen):
         self._review, self._top_line = review, 0
         done = len(self._practice.reviews)
         self._done_bar.fraction = done / max(1, done + self._practice.left)
-        self.update_classes({"-back": review is not None, "-summary": self._is_over})
+        self.update_classes(
+            {"-front": self._is_asking, "-back": review is not None, "-summary": self._is_over}
+        )
         self.edit("")
         self._card.refresh()
 
