@@ -20,13 +20,23 @@ def test_the_failed_words_are_named_only_if_asked(run):
     assert run("check", "--which", *play, status=1).stdout.endswith(": cat, dog\n")
 
 
-def test_a_list_is_judged_whole_and_alone(run, tmp_path):
+def test_a_list_is_judged_whole_and_without_the_words_ruled_on_in_english(run, tmp_path):
     offensive = bundled.words(bundled.OFFENSIVE_WORDS)[0]
     (own := tmp_path / "club.txt").write_text(f"cat\ndog\n{offensive}\n")
     run("words", "block", "cat")
     run("words", "allow", "hen")
     run("check", "cat", offensive, "--dict", own)
     run("check", "hen", "--dict", own, status=1)
+
+
+def test_a_list_is_judged_with_the_words_allowed_and_blocked_in_it(run, tmp_path):
+    (own := tmp_path / "club.txt").write_text("cat\ndog\n")
+    run("words", "block", "cat", "--dict", own)
+    run("words", "allow", "zzqx", "--dict", own)
+    assert run("check", "--which", "cat", "zzqx", "--dict", own, status=1).stdout.endswith(
+        ": cat\n"
+    )
+    assert run("check", "--which", "cat", "zzqx", status=1).stdout.endswith(": zzqx\n")
 
 
 def test_the_bundled_lexicon_is_judged_as_the_player_has_changed_it(run):

@@ -38,6 +38,7 @@ async def test_random_keys_clicks_and_resizes_raise_nothing(playing, lobby, time
             lambda: app.open_round(finished(wheel(lobby))),
             app.action_progress,
             app.action_practice,
+            lambda: (app.action_practice(), app.call_later(app.simulate_key, "f2")),
             lambda: app.open_round(lobby.deal(RuleOptions(HIVE).rules(), "easy")),
             lambda: app.open_round(finished(lobby.deal(RuleOptions(LONGEST).rules(), "easy"))),
             lambda: app.open_round(lobby.deal(RuleOptions(GRID).rules())),
@@ -62,7 +63,7 @@ async def test_random_keys_clicks_and_resizes_raise_nothing(playing, lobby, time
                 await act(player, rng)
                 time.passes(seconds=rng.choice([0, 0.1, 3]))
         del app.exit
-    screens = "Home Round Pause Results Progress Practice Help Share Options Calendar"
+    screens = "Home Round Pause Results Progress Practice PracticeHelp Help Share Options Calendar"
     assert seen == {
         *screens.split(),
         *["Challenge", "Letters", "Name", "Friends", "Rename", "Ladder", "Match", "Declaring"],

@@ -12,6 +12,7 @@ from wordgame.errors import WordgameError
 from wordgame.words import bundled
 from wordgame.words.indexing import cache
 from wordgame.words.reading.cells import read_cell
+from wordgame.words.reading.decoding import decode
 from wordgame.words.reading.entries import MAX_GLOSS
 
 DECKS = {
@@ -195,6 +196,24 @@ def test_older_encodings(read, text, encoding, language):
     content = text.replace(" ", "\n").encode(encoding)
     assert set(read(content, language=language)) == set(text.split())
     assert "not UTF-8" in read.notes[0]
+
+
+def test_an_english_list_with_one_loanword_is_western():
+    rng, english = Random(1), bundled.words("standard.txt")
+    for _ in range(100):
+        text = "\r\n".join(rng.sample([*rng.sample(english, 11), "naïve"], 12))
+        assert decode(text.encode("cp1252"))[0] == text
+
+
+def test_turkish_and_icelandic_share_their_bytes_but_are_told_apart():
+    turkish = "düzenlettirildiği ibriğin seğirtmiş kalem defter"
+    for text, encoding in (turkish, "cp1254"), ("það orð veður þrír dagur", "cp1252"):
+        assert decode(text.encode(encoding))[0] == text
+
+
+def test_a_close_call_names_the_word_in_doubt(read):
+    read("naïve\nlantern\nmeadow\nrecital\n".encode("cp1252"))
+    assert "In Windows-1250, 'naïve' would be 'naďve'." in read.notes[0]
 
 
 QUOTINGS = [csv.QUOTE_MINIMAL, csv.QUOTE_ALL, csv.QUOTE_NONNUMERIC, csv.QUOTE_NONE]

@@ -18,7 +18,7 @@ from wordgame.words.trie.search import Trie
 MOST_FILES = 8
 MOST_BYTES = 1 << 30
 
-_FORMAT = f"3-{sys.byteorder}"
+_FORMAT = f"4-{sys.byteorder}"
 """Raise the number whenever the same word list would give a different index."""
 _PREFIX = struct.Struct("<II")  # the checksum of all that follows it; the header's size
 _CHECKSUM_SIZE = 4

@@ -4,7 +4,7 @@ import re
 
 from wordgame.errors import WordgameError
 from wordgame.words.reading import delimited, hunspell, json_rows, lines
-from wordgame.words.reading.decoding import UNICODE, decode
+from wordgame.words.reading.decoding import decode
 from wordgame.words.reading.entries import Entries, Words, choose_words
 from wordgame.words.sources import Source
 
@@ -20,7 +20,7 @@ def read_words(content: bytes, source: Source) -> Words:
 def _entries(content: bytes, source: Source) -> Entries:
     if source.affix_file:
         return hunspell.read_with_affixes(content, source.affix_file, source.column)
-    text, encoding = decode(content, source.language)
+    text, remark = decode(content, source.language)
     for mark, replacement in _INVISIBLE.items():
         text = text.replace(mark, replacement) if mark in text else text  # `in` is far quicker
     text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
@@ -28,9 +28,7 @@ def _entries(content: bytes, source: Source) -> Entries:
         entries = _by_format(text, source)
     except RecursionError as error:
         raise WordgameError("it is malformed JSON: it is nested too deeply.") from error
-    if encoding not in UNICODE:
-        name = encoding.replace("cp", "Windows-")
-        entries.remarks.append(f"It is not UTF-8; if {name} is wrong, give --language CODE.")
+    entries.remarks += [remark] if remark else []
     return entries
 
 
