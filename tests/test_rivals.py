@@ -158,7 +158,11 @@ def test_a_rivals_word_on_the_last_second_counts(lobby):
 def test_a_rivals_offensive_word_counts_but_is_not_listed(friend, lobby, shared_after):
     seat = lobby.from_shared(shared_after(friend, tiles(friend, "shitter"), "shit tire"))
     seat.end()
-    listed = {key for section in sections(seat.round, seat.race, ()) for key in section.keys}
+    listed = {
+        key
+        for section in sections(seat.round, seat.race, (), lambda words: {})
+        for key in section.keys
+    }
     assert seat.race.theirs[0].score == 11 and "tire" in listed and "shit" not in listed
 
 
@@ -235,7 +239,7 @@ def test_the_text_to_share(lobby, shared_after):
     lines = shared_after(lobby, seat, "knowledge week woke").splitlines()
     assert lines[:-1] == [
         "Word wheel: Steady ★",
-        "78 points, 3 words, par 10, 1:00 on the clock, no hints",
+        "78 points, 3 words, target 10, 1:00 on the clock, no hints",
         "4 🟩⬜⬜⬜⬜",
         "5 ⬜⬜",
         "9 🟩",
@@ -338,4 +342,7 @@ def test_rounds_against_the_computer_in_plain_mode(run):
 def test_the_calendar_in_plain_mode(run):
     run("daily", "--date", "2026-12-01", "--plain", stdin="portfolio\nfool\nfoot\n")
     lines = run("daily", "--calendar", "--date", "2026-12-01").stdout.splitlines()
-    assert lines[:2] == ["Tue 2026-12-01  Starter ★, 3 of 27 words", "Wed 2026-12-02  not played"]
+    assert lines[:2] == [
+        "Tue 2026-12-01  Starter, 3 of 27 words, with a full word",
+        "Wed 2026-12-02  not played",
+    ]

@@ -6,7 +6,7 @@ from wordgame.game import wording
 from wordgame.game.answers import Kind
 from wordgame.game.boards.board import Board
 from wordgame.game.deal import solve_puzzle
-from wordgame.game.hints import hints
+from wordgame.game.hints import masked
 from wordgame.game.modes import TILES, WHEEL
 from wordgame.game.round import Act, Move, Round
 from wordgame.game.rules import RuleOptions
@@ -58,7 +58,7 @@ def test_a_rank_needs_its_whole_share_of_par(lexicon):
 def test_the_count_on_screen_keeps_goal_words_and_bonus_words_apart(lexicon):
     found = ["tears", "stare", "snit"]
     timed = round_of(lexicon, "tearsinxx", seconds=45, found=found)
-    assert wording.standing(timed) == "1 word + 1 bonus, par 9"
+    assert wording.standing(timed) == "1 word + 1 bonus, target 9"
     untimed = round_of(lexicon, "tearsinxx", found=found)
     assert wording.standing(untimed) == f"1 of {len(untimed.deal.goal)} words + 1 bonus"
 
@@ -146,29 +146,30 @@ def test_ranks_follow_par(lexicon):
         seen.append((timed.standing.rank, wording.target(timed)))
     assert seen[1] == ("Warming up", "1 word to Starter")
     assert seen[8] == ("Good", "3 words to Very good")
-    assert seen[-2:] == [("Genius", "1 goal word to Perfect"), ("Perfect", "Every goal word found")]
+    assert seen[-2:] == [("Genius", "1 more to Perfect"), ("Perfect", "Every familiar word found")]
 
 
 @pytest.mark.parametrize(
     ("step", "four_letters"),
     [
-        (1, [("____", 2)]),
-        (2, [("k___", 1), ("w___", 1)]),
-        (3, [("kn__", 1), ("wo__", 1)]),
-        (4, [("knee", 1), ("woke", 1)]),
+        (1, ["____", "____"]),
+        (2, ["k___", "w___"]),
+        (3, ["kn__", "wo__"]),
+        (4, ["knee", "woke"]),
     ],
 )
 def test_hint_steps(small, step, four_letters):
     round_ = round_of(small, found=["week"])
     round_.apply(Move(Act.HINT, str(step)))
-    assert hints(round_)[4] == four_letters
-    assert list(hints(round_)) == [4, 5, 9]
+    assert [
+        masked(round_, a, "_") for a in round_.standing.missing if len(a.key) == 4
+    ] == four_letters
 
 
 def test_only_the_last_step_spells_out_a_short_word():
     round_ = round_of(index_of(["at", "cat"]), "cat", TILES, min_length=2)
     round_.apply(Move(Act.HINT, "3"))
-    assert hints(round_)[2] == [("a_", 1)]
+    assert masked(round_, round_.deal.by_key["at"], "_") == "a_"
 
 
 def test_a_revealed_word_is_missed(small):

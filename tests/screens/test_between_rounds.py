@@ -185,8 +185,9 @@ async def test_progress_reopens_any_round(playing, lobby, time):
         wheel(lobby, "snitdefic").resume()
     async with playing(lobby) as player:
         await player.click("Progress")
+        await player.click("Bests")
         assert "71 (1 finished)" in player.sees and "Full words    1 found" in player.sees
-        await player.press("end")
+        await player.press("tab", "end")
         await player.press("end", "enter")
         assert player.on == "Results" and "Score 56" in player.sees
         await player.press("escape", "up", "enter")
@@ -231,7 +232,9 @@ async def test_sorting_and_then_anagrams_and_hooks_on_the_results(playing, lobby
         await player.press("ctrl+s")
         assert "A C E R" in player.sees
         await player.press("ctrl+r", "enter", "end")
-        assert "Anagrams: " in player.sees and "Front hooks: b g t" in player.sees
+        assert "Anagrams" not in player.sees and "never ask" not in player.sees
+        await player.press("?")
+        assert "Anagrams: " in player.sees and "One letter more: brace" in player.sees
 
 
 async def test_a_first_indexing_is_announced_and_no_key_typed_meanwhile_is_lost(

@@ -14,6 +14,7 @@ from wordgame.store import cards, settings, sittings
 from wordgame.store.cards import Card
 from wordgame.store.database import Database
 from wordgame.store.word_files import WordFiles
+from wordgame.text import counted
 from wordgame.words.player_words import PlayerWords
 
 
@@ -66,7 +67,9 @@ class Profile:
         return self.database.read(lambda db: cards.due(db, self.clock.now(), is_blocked), [])
 
     def practice_facts(self) -> list[tuple[str, str]]:
-        return []
+        sittings, cards, solved = self.practice_totals()
+        said = f"{solved:,} of {counted(cards, 'card')}, in {counted(sittings, 'sitting')}"
+        return [("Practice", said)] if cards else []
 
     def practice_totals(self) -> tuple[int, int, int]:
         """How many sittings there have been, their cards, and how many of those were solved."""

@@ -61,6 +61,5 @@ def counts(connection: sqlite3.Connection) -> tuple[int, int]:
 def find_of(row: sqlite3.Row) -> FoundWord:
     list_id, key, word, language = (typed(value, str) for value in tuple(row)[:4])
     glossary = Glossary(language, {} if row["gloss"] is None else {word: typed(row["gloss"], str)})
-    return FoundWord(
-        list_id, key, word, glossary, bool(row["is_full"]), date.fromtimestamp(row["found"])
-    )
+    day = date.fromtimestamp(row["found"])
+    return FoundWord(list_id, key, word, glossary, bool(row["is_full"]), day)

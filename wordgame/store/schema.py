@@ -197,7 +197,6 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
             cards INTEGER NOT NULL,
             solved INTEGER NOT NULL
         )""",
-        "ALTER TABLE deals ADD glosses TEXT NOT NULL DEFAULT '{}'",
         """CREATE TABLE words (
             list TEXT NOT NULL,
             key TEXT NOT NULL,
@@ -211,6 +210,7 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
         )""",
         "CREATE INDEX words_by_time ON words (found)",
         "CREATE INDEX words_full ON words (found) WHERE is_full",
+        "ALTER TABLE deals ADD glosses TEXT NOT NULL DEFAULT '{}'",
         "ALTER TABLE cards ADD meanings TEXT NOT NULL DEFAULT '{}'",
         "ALTER TABLE cards ADD source TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE cards ADD retired INTEGER NOT NULL DEFAULT 0",

@@ -92,6 +92,19 @@ def accepted(answer: Answer, seat: Seat, *, promoted: bool) -> Content:
     return Content("  ").join(filter(None, parts))
 
 
+def meanings(round_: Round, size: Size) -> Content:
+    """What the latest words mean, the very latest first."""
+    latest = list(round_.found.values())[::-1][: size.height]
+    width = 2 + max((len(answer.word) for answer in latest), default=0)
+    return stacked(
+        *(
+            strong(answer.word.ljust(width)) + aside(sense.gloss)
+            for answer in latest
+            for sense in round_.deal.glossary.meanings(answer.word)[:1]
+        )
+    )
+
+
 def hint_given(step: Hint) -> Content:
     keys = "? for more, ←→ to pick, Tab to hide" if step < Hint.WORDS else "Tab to hide"
     return Content(f"Hint {step} of {Hint.WORDS}: {wording.HINT_TITLES.get(step)}. ") + aside(keys)
