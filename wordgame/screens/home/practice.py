@@ -50,7 +50,7 @@ class PracticeScreen(TypingScreen):
         &.-back KeyBar.back, &.-summary KeyBar.summary { display: block; }
         &.-back .entry, &.-summary .entry { display: none; }
         &.-tall BoardView { height: 30%; margin: 2 0; }
-        &.-large BoardView { margin: 3 0 1 0; }
+        &.-large BoardView { height: 40%; margin: 0; }
         &.-large.-front BigWord { display: block; margin-bottom: 1; }
         &.-large.-front #table { max-height: 6; }
         &.-large GuessField, &.-large MessageArea { width: 110; }

@@ -15,7 +15,6 @@ _MARKS = {
 }
 _NARROWEST_MEANING = 32
 """With less room than this beside its word, a meaning goes beneath it."""
-_WIDEST_HOOKS = 10
 _GAP = "   "
 _BLANK = Content()
 _HOOKS = "Each small letter makes another word."
@@ -45,7 +44,7 @@ def back(review: Review, width: int) -> list[Content]:
     """Every anagram, between its hooks as in a club's word list, and with its meaning."""
     verdict = (good if review.solved else bad)(review.text)
     rank = review.attempt.card.rank
-    standing = aside(f"{rank}. {review.comeback}" if rank else review.comeback)
+    standing = aside(f"{review.comeback} {rank}." if rank else review.comeback)
     table = _table(review.anagrams, review.attempt, width)
     lines = [*_centred_blocks([[verdict, standing]], width), _BLANK, *_as_a_block(table, width)]
     if any(each.front_hooks or each.back_hooks for each in review.anagrams):
@@ -100,7 +99,7 @@ def _as_a_block(lines: list[Content], width: int) -> list[Content]:
 
 
 def _table(anagrams: list[Anagram], attempt: Attempt, width: int) -> list[Content]:
-    before = min(_WIDEST_HOOKS, max(len(each.front_hooks) for each in anagrams))
+    before = min(width // 3, max(len(each.front_hooks) for each in anagrams))
 
     def heading(anagram: Anagram) -> Content:
         hooks = "".join(anagram.front_hooks).rjust(before), "".join(anagram.back_hooks)
