@@ -122,13 +122,15 @@ def test_another_file_of_the_same_name_is_another_deck(new_lobby, own, tmp_path)
     assert practice_of(lobby).attempt.asked == ["lantern"]
 
 
-def test_a_released_deck_follows_its_list(new_lobby, home, tmp_path):
+@pytest.mark.parametrize("names_the_list", [True, False])
+def test_a_released_deck_follows_its_list(new_lobby, home, tmp_path, time, names_the_list):
     shutil.copytree(FIXTURES / "folder-7d3b575", home)
     path = tmp_path / "small.txt"
     is_own = "json_extract(source, '$.path') != ''"
     sql(home, f"UPDATE deals SET source = json_set(source, '$.path', ?) WHERE {is_own}", str(path))
     path.write_text("knowledge\nkneels\nknee\nweek\nwoke\n")
-    practice = practice_of(new_lobby(), Source(str(path)))
+    time.passes(days=400)
+    practice = practice_of(new_lobby(), Source(str(path)) if names_the_list else None)
     while practice.left:
         practice.give_up()
     words = {review.word for review in practice.reviews}

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from tests.helpers import change_word, practice_of, sql, tiles, wheel
@@ -6,6 +8,7 @@ from wordgame.game.rivals.rival import Rival
 from wordgame.game.rules import RuleOptions
 from wordgame.plain.lines import Console
 from wordgame.plain.practice import practise
+from wordgame.play.profile import Profile
 from wordgame.store.cards import NEW_A_DAY
 
 
@@ -183,6 +186,19 @@ def test_undo_puts_back_the_schedule_the_order_and_the_count(two_cards, home, ti
     assert sql(home, "SELECT * FROM cards") == before
     assert two_cards.profile.practice_totals() == (1, 1, 1)
     assert practice.place == "Card 1 of 2" and answers(practice) == ["knowledge", "kneel"]
+
+
+def test_a_sitting_that_was_exported_half_way_is_completed_by_a_later_import(
+    run, two_cards, tmp_path
+):
+    practice = practice_of(two_cards)
+    for word in "knowledge", "kneel":
+        practice.answer(word)
+        run("export", tmp_path / f"{word}.db")
+    elsewhere = os.environ | {"WORDGAME_HOME": str(tmp_path / "elsewhere")}
+    for word in "knowledge", "kneel", "knowledge":
+        run("import", tmp_path / f"{word}.db", env=elsewhere)
+    assert Profile(tmp_path / "elsewhere").practice_totals() == (1, 2, 2)
 
 
 def test_sorting_lasts_until_a_shuffle(two_cards):

@@ -216,6 +216,19 @@ def test_a_close_call_names_the_word_in_doubt(read):
     assert "In Windows-1250, 'naïve' would be 'naďve'." in read.notes[0]
 
 
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("English,Word\ndog,chien\ncat,chat\nhen,poule\n", {}),
+        ("English,French\ndog,chien\ncat,chat\nhen,poule\n", {"language": "fr"}),
+        ('{"dog": "chien", "cat": "chat", "hen": "poule"}', {"column": "2"}),
+    ],
+)
+def test_a_heading_a_language_or_an_option_chooses_the_second_column(read, text, options):
+    assert read(text, **options) == ["chat", "chien", "poule"]
+    assert read.index.gloss("chien") == "dog"
+
+
 QUOTINGS = [csv.QUOTE_MINIMAL, csv.QUOTE_ALL, csv.QUOTE_NONNUMERIC, csv.QUOTE_NONE]
 
 
