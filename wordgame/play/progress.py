@@ -75,7 +75,8 @@ class Progress:
 
         def select(connection: sqlite3.Connection) -> list[Card]:
             sets = dict.fromkeys((m.list_id, sorted_letters(m.key)) for m in weakness.misses)
-            query = "SELECT * FROM cards WHERE deck = 'missed' AND list = ? AND letters = ?"
+            query = """SELECT * FROM cards
+                WHERE deck = 'missed' AND list = ? AND letters = ? AND NOT retired"""
             rows = (row for each in sets for row in connection.execute(query, each))
             return [cards.card_of(row) for row in rows]
 
