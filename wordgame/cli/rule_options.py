@@ -14,12 +14,16 @@ from wordgame.game.rules import RuleOptions, choices
 from wordgame.words.marks import Level
 
 
-def rule_options(mode: Mode) -> Callable[[Command], Command]:
-    """Hands the command `asked`, `letters`, `centre`, `seed` and `source`."""
+def rule_options(mode: Mode, *, for_a_setter: bool = False) -> Callable[[Command], Command]:
+    """Hands the command `asked`, `letters`, `centre`, `seed` and `source`.
+
+    A setter can repeat --letters, and so gets a tuple of them.
+    """
     sizes = mode.dealt_sizes
     shortest = str(mode.min_length)
+    text = "Use these letters, not a deal." + (" Repeat it for more." if for_a_setter else "")
     chosen: list[Callable[[Command], Command]] = [
-        click.option("--letters", metavar="LETTERS", help="Use these letters, not a deal.")
+        click.option("--letters", multiple=for_a_setter, metavar="LETTERS", help=text)
     ]
     if len(sizes) > 1:
         text = f"How many letters: {choices(sizes)}.  [default: {mode.size}]"
@@ -27,6 +31,8 @@ def rule_options(mode: Mode) -> Callable[[Command], Command]:
     if mode.most_jokers:
         chosen.append(click.option("--joker", is_flag=True, help="Make one tile a joker."))
         shortest += f", or {mode.usual_min_length(mode.size, jokers=1)} with a joker"
+    elif (smallest := mode.usual_min_length(sizes[0], jokers=0)) != mode.min_length:
+        shortest += f", or {smallest} with few letters"
     if mode.takes_a_centre:
         chosen.append(options.centre("The centre of --letters.  [default: the middle one]"))
     if len(mode.min_lengths(mode.size)) > 1:
@@ -58,7 +64,8 @@ def rule_options(mode: Mode) -> Callable[[Command], Command]:
             centre: str | None = None,
             **rest: Any,
         ) -> Any:
-            if centre is not None and rest["letters"] is None and not rest.get("words"):
+            has_letters = any(rest.get(name) for name in ("letters", "words", "words_file"))
+            if centre is not None and not has_letters:
                 raise InputError("--centre picks one of --letters, so give those too.")
             asked = RuleOptions(mode, size, joker, min_length, seconds, level, not no_plurals)
             return command(asked=asked, centre=centre, **rest)
@@ -66,22 +73,3 @@ def rule_options(mode: Mode) -> Callable[[Command], Command]:
         return with_options
 
     return decorate
-
-
-def setter_options(mode: Mode, most_puzzles: int) -> Callable[[Command], Command]:
-    return options.together(
-        click.option(
-            "--count",
-            type=click.IntRange(1, most_puzzles),
-            metavar="N",
-            help="How many.  [default: 1, or one for each --word]",
-        ),
-        click.option(
-            "--word",
-            "words",
-            multiple=True,
-            metavar="WORD",
-            help="Make a puzzle with this among its goal words. Repeat it for more puzzles.",
-        ),
-        rule_options(mode),
-    )

@@ -94,7 +94,7 @@ class RuleOptions(NamedTuple):
         """The rules for letters that are yet to be dealt."""
         size = self.mode.size if self.size is None else self.size
         _require_size(self.mode, size, self.mode.dealt_sizes)
-        return self._rules(size, 1 if self.joker else 0)
+        return self.rules_of(size, 1 if self.joker else 0)
 
     def puzzle(self, typed: str, typed_centre: str | None = None, keep: str = "") -> Puzzle:
         """Letters that the player gives decide the size and the jokers."""
@@ -104,14 +104,14 @@ class RuleOptions(NamedTuple):
             raise InputError(f"The size is {self.size}, but the rack has {given}.")
         if self.joker and JOKER not in letters:
             raise InputError(f"To play given letters with a joker, put a {JOKER} among them.")
-        rules = self._rules(len(letters), letters.count(JOKER))
+        rules = self.rules_of(len(letters), letters.count(JOKER))
         if typed_centre is not None:
             centre = parse_centre(typed_centre, keep)
             require_centre(letters, centre, keep)
             letters = centred(letters, centre)
         return Puzzle(self.mode.board.given(letters, keep), rules)
 
-    def _rules(self, size: int, jokers: int) -> Rules:
+    def rules_of(self, size: int, jokers: int) -> Rules:
         usual = self.mode.usual_min_length(size, jokers)
         return Rules(
             self.mode,

@@ -10,6 +10,8 @@ _TALLEST = 300
 _LARGEST_IN_A_ROW = 64
 _GAP, _MARGIN = 6, 4
 _FONT_SHARE = 0.53
+# How far below a cell's middle its letter stands, as a share of the font's height.
+_CAPITAL_BASELINE, _LOWER_CASE_BASELINE = 0.36, 0.28
 
 
 class Cell(NamedTuple):
@@ -18,6 +20,7 @@ class Cell(NamedTuple):
     letter: str
     x: float
     y: float
+    baseline: float
     size: float
     """The height of its letter's font."""
     is_centre: bool
@@ -28,32 +31,38 @@ class Drawing(NamedTuple):
     cells: list[Cell]
     height: float
     is_one_row: bool
-    width: float = WIDTH
+    width: float
 
 
-def drawing(deal: Deal) -> Drawing:
+def drawing(deal: Deal, *, lower_case: bool) -> Drawing:
     board, figure = deal.board, deal.board.figure()
     values, is_one_row = deal.mode.tile_values(deal.language), figure.height == 1
     tallest = _LARGEST_IN_A_ROW if is_one_row else _TALLEST
-    scale = min((WIDTH - _MARGIN) / figure.width, tallest / figure.height)
+    scale = min((WIDTH - 2 * _MARGIN) / figure.width, tallest / figure.height)
     shrunk = scale if figure.is_seamless else scale - _GAP
-    left, cells = (WIDTH - scale * figure.width) / 2, []
+    baseline, cells = _LOWER_CASE_BASELINE if lower_case else _CAPITAL_BASELINE, []
     for place, (letter, cell) in enumerate(zip(board.letters, figure.cells, strict=True)):
         across, down = cell.middle
-        x, y = left + scale * across, _MARGIN + scale * down
+        x, y = _MARGIN + scale * across, _MARGIN + scale * down
         corners = (
             f"{x + shrunk * (px - across):.1f},{y + shrunk * (py - down):.1f}"
             for px, py in cell.outline
         )
+        size, shown = (
+            _FONT_SHARE * scale * cell.room,
+            letter if lower_case else deal.capitals(letter),
+        )
         cells.append(
             Cell(
                 f"M{' L'.join(corners)} Z",
-                "?" if letter == JOKER else deal.capitals(letter),
+                "?" if letter == JOKER else shown,
                 x,
                 y,
-                _FONT_SHARE * scale * cell.room,
+                y + baseline * size,
+                size,
                 place == board.centre_cell,
                 None if values is None else values.get(letter, 0),
             )
         )
-    return Drawing(cells, scale * figure.height + 2 * _MARGIN, is_one_row)
+    height, width = (scale * length + 2 * _MARGIN for length in (figure.height, figure.width))
+    return Drawing(cells, round(height, 1), is_one_row, round(width, 1))

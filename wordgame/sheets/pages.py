@@ -1,20 +1,17 @@
 """Filling in the templates, which escape every value."""
 
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 from textwrap import wrap
-from typing import NamedTuple
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from wordgame.game import wording
-from wordgame.game.answers import Answer, by_length
-from wordgame.game.deal import Deal
-from wordgame.game.measures import WORDS
-from wordgame.game.ranks import Step
-from wordgame.sheets.drawing import Drawing, drawing
-from wordgame.text import counted, minutes, printable
-from wordgame.words.languages import ENGLISH
-
-MOST_TITLE = 100
+from wordgame.game.dealing.desk import SetPuzzle
+from wordgame.game.dealing.difficulty import HARDEST
+from wordgame.sheets import cards, drawing, measuring, rows, sentences
+from wordgame.sheets.printed import Printed
+from wordgame.sheets.style import Style
+from wordgame.words.index import WordIndex
 
 _TEMPLATES = Environment(
     loader=PackageLoader("wordgame.sheets"),
@@ -24,64 +21,42 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     keep_trailing_newline=True,
 )
-_TEMPLATES.globals.update(by_length=by_length, counted=counted, wrap=wrap)
+_TEMPLATES.globals.update(
+    say=sentences, wrap=wrap, hardest=HARDEST, measures=measuring, cards=cards, rows=rows
+)
 
 
-class Printed(NamedTuple):
-    """A puzzle, as the templates see it."""
-
-    deal: Deal
-    code: str | None
-
-    @property
-    def name(self) -> str:
-        return wording.title(self.deal, None)
-
-    @property
-    def drawing(self) -> Drawing:
-        return drawing(self.deal)
-
-    @property
-    def letters(self) -> str:
-        return self.deal.board.written(self.deal.language.keep).replace("*", "?")
-
-    @property
-    def targets(self) -> list[Step]:
-        return self.deal.standing().ladder
-
-    @property
-    def rules(self) -> str:
-        deal, rules = self.deal, self.deal.rules
-        plurals = "plurals and verbs in -s" if deal.language.code == ENGLISH.code else "plurals"
-        counts_words = deal.measure is WORDS and any(answer.points_only for answer in deal.answers)
-        has_shorter_words = rules.min_length < rules.size
-        where_they_apply = {
-            f"Leave out {plurals}.": not rules.plurals,
-            f"The targets leave out most {plurals}.": rules.plurals and counts_words,
-            f"The words are {wording.in_language(deal)}.": wording.in_language(deal),
-            "Accents are ignored.": any(answer.word != answer.key for answer in deal.goal),
-            "One word, at least, uses every letter.": has_shorter_words
-            and deal.board.is_full(deal.prize.key),
-            deal.mode.points_help: deal.mode.points_help,
-            f"Allow {minutes(rules.seconds)} on the clock.": rules.seconds,
-        }
-        sentences = [deal.mode.task(rules), *deal.board.printed_rules(deal.language.keep)]
-        return " ".join([*sentences, *filter(where_they_apply.get, where_they_apply)])
-
-    def answers(self, bonus: bool) -> list[tuple[str, list[Answer]]]:
-        extras = [answer for answer in self.deal.bonus if bonus and not answer.points_only]
-        parts = [("", self.deal.goal), (f"{self.deal.mode.extras} words", extras)]
-        return [(heading, answers) for heading, answers in parts if answers]
+def numbered(
+    puzzles: Sequence[SetPuzzle], style: Style, index: WordIndex, previous: SetPuzzle | None
+) -> list[Printed]:
+    """`previous` is the puzzle before the first, whose solution the first is to carry."""
+    printed = [Printed(each, n, style, index) for n, each in enumerate(puzzles, style.first_number)]
+    if previous:
+        printed[0].previous = Printed(previous, style.first_number - 1, style, index)
+    if style.carry_solutions:
+        for earlier, later in pairwise(printed):
+            later.previous = earlier
+    return printed
 
 
-def as_html(puzzles: list[Printed], title: str, *, bonus: bool) -> str:
-    template = _TEMPLATES.get_template("sheet.html")
-    return template.render(puzzles=puzzles, title=_one_line(title), bonus=bonus)
+def as_html(puzzles: Sequence[Printed], style: Style, note: Callable[[str], None]) -> str:
+    has_one_answer = all(puzzle.deal.mode.has_one_answer for puzzle in puzzles)
+    is_list = has_one_answer and style.per_page is None and not style.carry_solutions
+    pages = rows.row_pages(puzzles, style) if is_list else cards.card_pages(puzzles, style)
+    if (fitted := len(pages[0].puzzles)) < min(style.per_page or 1, len(puzzles)):
+        note(f"With so much text at this size, a page holds {fitted}, not {style.per_page}.")
+    if not all(page.fits for page in pages):
+        note("A puzzle has so much text that it may run on to a second page.")
+    names = {puzzle.name for puzzle in puzzles}
+    return _TEMPLATES.get_template("sheet.html").render(
+        pages=pages,
+        puzzles=puzzles,
+        style=style,
+        is_list=is_list,
+        name=puzzles[0].name if len(names) == 1 else "",
+    )
 
 
-def as_svg(puzzle: Printed, title: str) -> str:
-    return _TEMPLATES.get_template("puzzle.svg").render(puzzle=puzzle, title=_one_line(title))
-
-
-def _one_line(title: str) -> str:
-    return printable(" ".join(title.split()))
+def as_svg(puzzle: Printed, style: Style) -> str:
+    template = _TEMPLATES.get_template("puzzle.svg")
+    return template.render(puzzle=puzzle, style=style, width=drawing.WIDTH)

@@ -188,7 +188,7 @@ class Board:
             return "The joker is any one letter: just type the word."
         return "Use each tile at most once."
 
-    def printed_rules(self, keep: str) -> list[str]:
+    def printed_rules(self) -> list[str]:
         return [self.rule, *(["A ? stands for any one letter."] if self.jokers else [])]
 
 

@@ -61,5 +61,5 @@ class Ring(Board):
     def instruction(self, keep: str) -> str:
         return f"Every word needs the centre, {capitals(self.centre, keep)}."
 
-    def printed_rules(self, keep: str) -> list[str]:
-        return [self.rule, f"Every word needs the centre letter, {capitals(self.centre, keep)}."]
+    def printed_rules(self) -> list[str]:
+        return [self.rule, "Every word needs the centre letter."]

@@ -1,16 +1,38 @@
 """A setter's own word, which a puzzle is to have among its goal words."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
 from wordgame.errors import InputError
 from wordgame.game.rules import RuleOptions, Rules
 from wordgame.text import counted
+from wordgame.words.folding import lower
 from wordgame.words.index import WordIndex
 from wordgame.words.marks import OFFENSIVE, S_FORM
 from wordgame.words.player_words import PlayerWords
 
 
-def rules_for(key: str, asked: RuleOptions) -> Rules:
+class Theme(NamedTuple):
+    word: str
+    """With its capitals."""
+    definition: str = ""
+    is_from_a_list: bool = False
+    """A list's word sets its puzzle's size, and is skipped if it cannot be used."""
+
+
+def spellings(themes: Iterable[Theme], index: WordIndex) -> list[str]:
+    """The words as a deal holds them, in lower case."""
+    return [lower(theme.word, index.language.keep) for theme in themes]
+
+
+def rules_for(theme: Theme, asked: RuleOptions, index: WordIndex) -> Rules:
     """Where no size was asked for, the mode fits it to the word."""
-    return asked._replace(size=asked.size or asked.mode.size_for(key)).rules()
+    if asked.size is not None:
+        return asked.rules()
+    size = asked.mode.size_for(index.fold(theme.word), may_shrink=theme.is_from_a_list)
+    # A smaller puzzle could not have the shortest word that was asked for.
+    size = max(size, min(asked.min_length or 0, asked.mode.size))
+    return asked.rules_of(size, 1 if asked.joker else 0)
 
 
 def require_usable(word: str, index: WordIndex, rules: Rules, player_words: PlayerWords) -> None:
@@ -27,7 +49,7 @@ def require_usable(word: str, index: WordIndex, rules: Rules, player_words: Play
         raise refusal(word, "it is marked as offensive")
     if marks & S_FORM and not rules.plurals:
         raise refusal(word, "it is a plural, and those are off")
-    if player_words.blocks(word, index.language.keep):
+    if player_words.blocks(lower(word, index.language.keep), index.language.keep):
         raise refusal(word, "you have blocked it")
 
 

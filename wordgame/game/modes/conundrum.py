@@ -35,8 +35,11 @@ class Conundrum(OneWord):
     board = Scramble
     measure = SOLVING
     dealt_sizes = range(5, 13)
+    given_sizes = range(3, 16)
     min_length = 9
     seconds = 30
+    difficulty_steps = (6.5, 8.5, 10.5, 12.5)
+    has_one_answer = True
     hint_steps: Sequence[Hint] = ()
 
     def min_lengths(self, size: int) -> range:
@@ -45,8 +48,8 @@ class Conundrum(OneWord):
     def usual_min_length(self, size: int, jokers: int) -> int:
         return size
 
-    def size_for(self, key: str) -> int:
-        return max(self.dealt_sizes[0], min(len(key), self.dealt_sizes[-1]))
+    def size_for(self, key: str, *, may_shrink: bool) -> int:
+        return max(self.given_sizes[0], min(len(key), self.given_sizes[-1]))
 
     def unfairness(self, board: Board, familiar: list[str], stock: Stock) -> float:
         """Any other anagram, however rare, would make two right answers."""
@@ -82,7 +85,7 @@ class Conundrum(OneWord):
         return f"Find the word that uses all {len(board.letters)} letters."
 
     def task(self, terms: Terms) -> str:
-        return f"Unscramble the letters to make one word of {terms.size} letters."
+        return "Unscramble the letters to make one word."
 
     def lengths_allowed(self, terms: Terms) -> str:
         return f"one word of {terms.size} letters"

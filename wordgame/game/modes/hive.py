@@ -32,6 +32,7 @@ class Hive(Mode):
     board = Honeycomb
     measure = POINTS
     size = 7
+    difficulty_steps = (6.3, 6.65, 6.9, 7.2)
 
     def racks(self, stock: Stock, rng: Random) -> Iterator[str]:
         """An S would double the words and add nothing to find."""

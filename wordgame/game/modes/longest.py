@@ -39,6 +39,7 @@ class Longest(OneWord):
     measure = LETTERS
     min_length = 3
     seconds = 30
+    difficulty_steps = (7.5, 8.5, 9.5, 10.5)
 
     def stock(self, index: WordIndex, terms: Terms, player_words: PlayerWords) -> Stock:
         return Stock(index, terms, player_words, s_forms=True)

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import chain
 from random import Random
+from typing import NamedTuple
 
 from wordgame.game.answers import Answer, Kind, Word
 from wordgame.game.boards.board import Board
@@ -30,6 +31,12 @@ _MOST_IN_ING = 0.2
 
 Lists = dict[str, list[Answer]]
 """Words under headings."""
+
+
+class Packing(NamedTuple):
+    keys: Sequence[str]
+    racks: Iterator[str]
+    """Letters to try, each of which holds all of the words."""
 
 
 class Mode:
@@ -60,6 +67,13 @@ class Mode:
     most_jokers = 0
     growth_a_tile = 1.7
     """Each further tile multiplies a fair deal's number of goal words by this."""
+    difficulty_steps: Sequence[float] = (5.75, 5.95, 6.2, 6.4)
+    """The mean efforts of goal words at which difficulties 2 to 5 begin.
+
+    Where a puzzle has many words, they part the mode's usual deals into fifths.
+    """
+    has_one_answer = False
+    """A sheet can then list its puzzles, a line each."""
     hint_steps: Sequence[Hint] = tuple(Hint)[1:]
     """Where there are none, the hint key gives a word's clue, and then its letters."""
 
@@ -98,10 +112,14 @@ class Mode:
         """What a word list must have for `racks` to give any."""
         return f"{terms.size}-letter word"
 
-    def size_for(self, key: str) -> int:
-        """The size of a puzzle that is made for a setter's word."""
-        sizes = [size for size in self.dealt_sizes if size >= self.size]
+    def size_for(self, key: str, *, may_shrink: bool) -> int:
+        """The smallest size that holds a setter's word. `may_shrink` allows less than the usual."""
+        sizes = [size for size in self.dealt_sizes if may_shrink or size >= self.size]
         return next((size for size in sizes if size >= len(self.board.tiles_for(key))), sizes[-1])
+
+    def packed(self, keys: Sequence[str], stock: Stock, rng: Random) -> Packing:
+        """The first of a setter's words, with any of the others that can share its puzzle."""
+        return Packing(keys[:1], self.racks_holding(keys[0], stock, rng))
 
     def racks_holding(self, key: str, stock: Stock, rng: Random) -> Iterator[str]:
         """Those of familiar full words or, failing that, the word's tiles and more from the bag."""
@@ -114,6 +132,9 @@ class Mode:
     def padded(self, key: str, stock: Stock, rng: Random) -> Iterator[str]:
         """The word's tiles, made up to the size from the bag."""
         size = stock.terms.size
+        if len(own := self.board.tiles_for(key)) == size:
+            yield own
+            return
         while True:
             rack = self.board.tiles_for(key + "".join(rng.sample(stock.tiles, len(stock.tiles))))
             if len(rack) < size:

@@ -39,6 +39,7 @@ class Tiles(Mode):
     min_length = 3
     seconds = 180
     most_jokers = 2
+    difficulty_steps = (4.5, 4.67, 4.83, 5.05)
 
     def tile_values(self, language: Language) -> Mapping[str, int]:
         return language.values

@@ -60,18 +60,18 @@ def _identify(source: Source) -> tuple[bytes, str]:
     """The list's bytes, and a digest of everything that its index depends on."""
     folder = source.language or ENGLISH.code
     if source.path:
-        content, names = _read(Path(source.path)), [bundled.OFFENSIVE_WORDS]
+        content, names = read_file(Path(source.path)), [bundled.OFFENSIVE_WORDS]
     else:
-        content = _read(bundled.path(f"{folder}/{bundled.ACCEPTED}"))
+        content = read_file(bundled.path(f"{folder}/{bundled.ACCEPTED}"))
         names = [*bundled.MARKED, bundled.HEADWORDS]
     parts = [content, ascii(source._replace(path=source.extension)).encode()]
     parts += [path.read_bytes() for name in names if (path := bundled.find(f"{folder}/{name}"))]
-    parts += [_read(source.affix_file)] if source.affix_file else []
+    parts += [read_file(source.affix_file)] if source.affix_file else []
     digests = b"".join(hashlib.sha256(part).digest() for part in parts)
     return content, hashlib.sha256(digests).hexdigest()[:32]
 
 
-def _read(path: Path) -> bytes:
+def read_file(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             content = file.read(_MAX_BYTES + 1)

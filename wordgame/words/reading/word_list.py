@@ -14,10 +14,12 @@ _LABELLED_RECORD = re.compile(r"(?im)^ *word *[:=] *([^,\n]*)(?:\n *(?:meaning|d
 
 
 def read_words(content: bytes, source: Source) -> Words:
-    return choose_words(_entries(content, source._replace(column=source.column.lower())), source)
+    return choose_words(read_entries(content, source), source)
 
 
-def _entries(content: bytes, source: Source) -> Entries:
+def read_entries(content: bytes, source: Source) -> Entries:
+    """The cells that stand where words should, in the file's order."""
+    source = source._replace(column=source.column.lower())
     if source.affix_file:
         return hunspell.read_with_affixes(content, source.affix_file, source.column)
     text, encoding = decode(content, source.language)
