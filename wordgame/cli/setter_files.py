@@ -18,7 +18,7 @@ from wordgame.words.indexing.loading import MAX_MEGABYTES, read_file
 from wordgame.words.rack import is_playable
 from wordgame.words.sources import Source
 
-MOST_ENTRIES = 100_000
+_MOST_ENTRIES = 100_000
 _STANDARD_INPUT = "-"
 
 
@@ -40,8 +40,8 @@ def read_themes(path: str, column: str, lexicon: Source) -> list[Theme]:
                     themes.setdefault(fold(word, source.keep), theme)
                 else:
                     note(f"Skipped: {quoted(word)} is not one word of letters only.")
-            if max(count, len(themes)) > MOST_ENTRIES:
-                raise WordgameError(f"it holds more than the limit of {MOST_ENTRIES:,} words.")
+            if max(count, len(themes)) > _MOST_ENTRIES:
+                raise WordgameError(f"it holds more than the limit of {_MOST_ENTRIES:,} words.")
         if not themes:
             raise WordgameError("it holds no words.")
     left_out = [f"Left out {counted(n, *why)}." for why, n in entries.left_out.items() if n]
@@ -50,7 +50,7 @@ def read_themes(path: str, column: str, lexicon: Source) -> list[Theme]:
     return list(themes.values())
 
 
-def read_puzzles(path: str, most: int = MOST_ENTRIES) -> list[Record]:
+def read_puzzles(path: str, most: int = _MOST_ENTRIES) -> list[Record]:
     """An empty file has none, as at the start of a series. A file of other text is an error."""
     from wordgame.words.reading.decoding import decode
 

@@ -48,7 +48,7 @@ def _sheet_command(mode: Mode) -> click.Command:
 @click.command()
 @click.option(
     "--from",
-    "path",
+    "chosen",
     required=True,
     metavar="FILE",
     help="Print these codes or `deal --json` lines, in their order; - is standard input.",
@@ -58,7 +58,7 @@ def _sheet_command(mode: Mode) -> click.Command:
 @click.option("--seed", type=int, metavar="N", help="The same seed scrambles codes the same way.")
 @options.word_list
 def _from_a_file(
-    path: str,
+    chosen: str,
     output: Output,
     style: Style,
     previous: str | None,
@@ -67,8 +67,8 @@ def _from_a_file(
     source: Source,
 ) -> None:
     """Write the puzzles of a file, which may be of several modes."""
-    if not (records := read_puzzles(path, _MOST_PUZZLES)):
-        raise InputError(f"Cannot use {printable(path)}: it holds no puzzles.")
+    if not (records := read_puzzles(chosen, _MOST_PUZZLES)):
+        raise InputError(f"Cannot use {printable(chosen)}: it holds no puzzles.")
     list_id = records[0].list_id
     if list_id in BUNDLED_LANGUAGES and not options.was_given("language") and not source.path:
         source = bundled_source(list_id)

@@ -95,10 +95,10 @@ def sheet_options(command: Command) -> Command:
             raise InputError(
                 f"The title has {len(title):,} characters, and the limit is {MOST_TITLE}."
             )
-        chosen = {name: rest.pop(name) for name in Style._fields if name in rest}
-        chosen["carry_solutions"] |= rest["previous"] is not None
+        looks = {name: rest.pop(name) for name in Style._fields if name in rest}
+        looks["carry_solutions"] |= rest["previous"] is not None
         one_line = printable(" ".join(title.split()))
-        style = Style(title=one_line, answers=not no_answers, codes=not no_code, **chosen)
+        style = Style(title=one_line, answers=not no_answers, codes=not no_code, **looks)
         _check(style, destination := Output(output, force))
         return command(output=destination, style=style, **rest)
 

@@ -30,6 +30,7 @@ _SHAPES = {
     6: _Shape(2, 3, points=9, tallest_board=44, line_spacing=6.5),
 }
 _SMALLEST_BOARD, _SMALLEST_LARGE_BOARD = 28, 48
+_MOST_IN_LARGE_PRINT = 2
 _TALLEST_TILE = 28
 _LARGE_LINE_SPACING = 11
 _WORD_WIDTH, _LARGE_WORD_WIDTH = 33, 50
@@ -69,7 +70,8 @@ class CardPage(NamedTuple):
 
 def card_pages(puzzles: Sequence[Printed], style: Style) -> list[CardPage]:
     """As many to a page as were asked for, or fewer if their text would crowd out the boards."""
-    for count in reversed([count for count in PER_PAGE if count <= (style.per_page or 1)]):
+    most = min(style.per_page or 1, _MOST_IN_LARGE_PRINT if style.large else PER_PAGE[-1])
+    for count in reversed([count for count in PER_PAGE if count <= most]):
         starts = range(0, len(puzzles), count)
         pages = [_page(puzzles[start : start + count], _SHAPES[count], style) for start in starts]
         if all(page.fits for page in pages):
@@ -135,7 +137,7 @@ class _Space(NamedTuple):
             board,
             beside,
             line_columns=1 if puzzle.deal.mode.has_one_answer else max(1, columns),
-            line_rows=max(1, int(free / self.line_spacing)),
+            line_rows=max(1, round(free / self.line_spacing)),
             fits=free >= (board if beside == "lines" else self.line_spacing),
         )
 

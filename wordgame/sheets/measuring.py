@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from textwrap import wrap
 from typing import NamedTuple
 
+from wordgame.sheets import sentences
 from wordgame.sheets.style import Style
 
 PAGE_WIDTH = 180
 PAGE_HEIGHT = 238
-"""Letter has 249 within the margins, but WebKit sets its own, and draws a fifteenth larger."""
+"""Letter has 249 within the margins, and a little less as WebKit scales it."""
 GAP = 2
 """Between one block of a puzzle and the next."""
 LINE_SPACING = 1.25
@@ -16,11 +17,11 @@ TITLE_POINTS = 18
 
 _LARGE_POINTS = 16
 _MILLIMETRES_A_POINT = 25.4 / 72
-_CHARACTER_WIDTH = 0.48
+_CHARACTER_WIDTH = 0.46
 """As a share of the font's height: a little over Helvetica's mean for prose."""
-_WIDE_CHARACTER_WIDTH = 0.62
+_WIDE_CHARACTER_WIDTH = 0.6
 """The same for bold headings, and for codes."""
-_NAME_LINE = 11
+_NAME_LINE = 12
 
 
 class Type(NamedTuple):
@@ -47,10 +48,10 @@ class Type(NamedTuple):
 
 
 def room_below_the_heading(style: Style, text: Type, rules: str, *, has_footer: bool) -> float:
-    beside_the_title = 14 * text.size
+    beside_the_title = 7 * text.size
     title = Type(TITLE_POINTS).height(
-        style.title or "x", PAGE_WIDTH - beside_the_title, is_wide=True
+        style.title or sentences.PUZZLES, PAGE_WIDTH - beside_the_title, is_wide=True
     )
     name_line = _NAME_LINE if style.name_line else 0
-    footer = text.blocks(["x" * 60], PAGE_WIDTH) if has_footer else 0
+    footer = text.line + GAP if has_footer else 0
     return PAGE_HEIGHT - title - 2 * GAP - name_line - text.blocks([rules], PAGE_WIDTH) - footer

@@ -44,7 +44,7 @@ def as_html(puzzles: Sequence[Printed], style: Style, note: Callable[[str], None
     is_list = has_one_answer and style.per_page is None and not style.carry_solutions
     pages = rows.row_pages(puzzles, style) if is_list else cards.card_pages(puzzles, style)
     if (fitted := len(pages[0].puzzles)) < min(style.per_page or 1, len(puzzles)):
-        note(f"With so much text at this size, a page holds {fitted}, not {style.per_page}.")
+        note(f"With this much text, at this size, a page holds {fitted}, not {style.per_page}.")
     if not all(page.fits for page in pages):
         note("A puzzle has so much text that it may run on to a second page.")
     names = {puzzle.name for puzzle in puzzles}

@@ -10,7 +10,7 @@ from wordgame.sheets.style import Style
 NUMBER_WIDTH, CLUE_WIDTH = 11, 74
 
 _POINTS, _CLUE_POINTS = 11, (11, 10, 9)
-_LOWEST_ROW, _LOWEST_LARGE_ROW = 7.8, 14
+_LOWEST_ROW, _LOWEST_LARGE_ROW = 7.8, 11.5
 _ROUND_A_CLUE = 0.8
 _ROOM_FOR_A_LETTER = 0.95
 """As a share of the font's height, with the space after it."""

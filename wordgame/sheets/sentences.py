@@ -17,7 +17,7 @@ DIFFICULTY = "Difficulty"
 OR = "or"
 THEME_MARK = "Theme words are bold and underlined."
 PLAY = "Play it on a computer:"
-PLAY_ANY = "Play any of them on a computer:"
+PLAY_ANY = "Play a code on a computer:"
 ANY_CODE = "CODE"
 WITH_OWN_LIST = ", with the setter's word list and its options"
 _NO_BREAK = "\u00a0"
@@ -55,7 +55,7 @@ def _themes_to_find(keys: Sequence[str]) -> str:
 
 
 def clue_line(clue: str, length: int) -> str:
-    return f"Clue, {counted(length, 'letter')}: {clue}"
+    return f"Clue ({counted(length, 'letter')}): {clue}"
 
 
 def first_letter_clue(letter: str) -> str:
@@ -72,7 +72,7 @@ def targets_line(deal: Deal, steps: Sequence[Step]) -> str:
 
 
 def difficulty(grade: int) -> str:
-    return f"{DIFFICULTY} {grade} of {HARDEST}"
+    return f"{DIFFICULTY} {grade} of {HARDEST}".replace(" ", _NO_BREAK)
 
 
 def puzzle_number(number: int) -> str:

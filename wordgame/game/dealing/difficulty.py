@@ -9,7 +9,7 @@ from wordgame.words.index import WordIndex
 
 HARDEST = 5
 
-# A word's effort is its length, and so many letters more for its rarity.
+# A word's effort is its length, less one for a joker, and so many letters more for its rarity.
 _LETTERS_FOR_RARITY = {"easy": 0, "standard": 3, "expert": 6}
 _LETTERS_FOR_AN_UNKNOWN_RARITY = 1
 
@@ -29,4 +29,4 @@ def mean_effort(deal: Deal, index: WordIndex, theme_keys: Container[str] = ()) -
             return _LETTERS_FOR_AN_UNKNOWN_RARITY
         return _LETTERS_FOR_RARITY[index.level_of(key)]
 
-    return fmean(len(answer.key) + rarity(answer.key) for answer in deal.goal)
+    return fmean(len(answer.key) + rarity(answer.key) for answer in deal.goal) - deal.rules.jokers

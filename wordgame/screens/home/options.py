@@ -70,7 +70,8 @@ class OptionsScreen(MenuScreen):
         if mode.most_jokers:
             about = "One tile stands for any letter, and scores nothing."
             rows.append(self.setting("Joker", "joker", {False: "No", True: "Yes"}, about))
-        usual = mode.usual_min_length(mode.size, min(settings.joker, mode.most_jokers))
+        size = settings.sizes.get(mode.name) or mode.size
+        usual = mode.usual_min_length(size, min(settings.joker, mode.most_jokers))
         clocks = {s: minutes(s) if s else "None" for s in sorted({*_CLOCKS, mode.seconds})}
         lengths = {n: f"{n} letters" for n in sorted({*_SHORTEST, usual})}
         rows.append(
