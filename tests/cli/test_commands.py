@@ -125,6 +125,7 @@ def test_dealt_puzzles_repeat_by_seed_and_play_by_code(run):
         "goal",
         "bonus",
         "points",
+        *["difficulty", "themes", "level", "plurals", "seconds", "word_list"],
     ]
     assert deal["code"] in run("deal", "tiles", "--joker", "--no-plurals", "--seed", 5).stdout
     played = run("play", *deal["code"].lower().split("-"), "--plain", stdin="\n".join(deal["goal"]))

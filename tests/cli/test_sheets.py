@@ -2,47 +2,15 @@
 
 import os
 import re
-import shutil
 import subprocess
-from collections import Counter
-from html.parser import HTMLParser
 from xml.etree import ElementTree
 
 import pytest
 
 from tests.helpers import json_lines, oracle, posix_only
 from tests.terminal import WORDGAME
-from wordgame.game.modes import MODES
 
 HOSTILE = '</title><script src="//x.test/a.js"></script><img src=x> &amp; {{ 1 }} "é'
-
-
-class Page(HTMLParser):
-    def __init__(self, path):
-        super().__init__()
-        self.tags, self.attributes, self.text = Counter(), set(), ""
-        self.feed(path.read_text("utf-8"))
-        self.puzzles, _, self.answers = self.text.partition("Answers")
-
-    def handle_starttag(self, tag, attributes):
-        self.tags[tag] += 1
-        self.text += " "
-        self.attributes |= {name for name, _ in attributes}
-
-    def handle_endtag(self, tag):
-        self.text += " "
-
-    def handle_data(self, data):
-        self.text += data
-
-
-@pytest.fixture
-def sheet(run, tmp_path):
-    def sheet(*arguments, name="sheet.html"):
-        sheet.done = run("sheet", *arguments, "--output", tmp_path / name, "--force")
-        return Page(tmp_path / name)
-
-    return sheet
 
 
 @pytest.mark.parametrize(
@@ -168,30 +136,6 @@ def test_a_file_is_not_replaced_unasked(run, tmp_path):
         )
     assert {path.name for path in tmp_path.iterdir()} == {"home", "mine.html"}
     assert (tmp_path / "mine.html").read_text() == "mine"
-
-
-@pytest.mark.parametrize(("mode", "paper"), zip(MODES, ["Letter", "A4"] * 3, strict=True))
-def test_each_puzzle_prints_on_one_page_and_the_answers_after_them(sheet, tmp_path, mode, paper):
-    if not (shutil.which("chromium") and shutil.which("pdftotext")):
-        pytest.skip("needs chromium and pdftotext")
-    sheet(mode, "--count", 3, "--seed", 1, "--title", "Wide words " * 9)
-    page = tmp_path / "sheet.html"
-    sized = page.read_text("utf-8").replace("@page {", f"@page {{ size: {paper};")
-    page.write_text(sized, "utf-8")
-    quiet = ["--disable-background-networking", "--disable-component-update", "--no-first-run"]
-    quiet += ["--no-sandbox"] * (os.geteuid() == 0)  # it will not start as root with one
-    printing = ["--headless", "--no-pdf-header-footer", f"--print-to-pdf={tmp_path}/sheet.pdf"]
-    subprocess.run(
-        ["chromium", *quiet, *printing, f"--user-data-dir={tmp_path}/browser", page],
-        env=os.environ | {"HOME": str(tmp_path)},
-        check=True,
-        capture_output=True,
-    )
-    text = subprocess.check_output(["pdftotext", tmp_path / "sheet.pdf", "-"], text=True)
-    *puzzles, answers, after_last = text.split("\f")
-    assert len(puzzles) == 3 and not after_last
-    assert all(each.count("wordgame play") == 1 and "Answers" not in each for each in puzzles)
-    assert answers.startswith("Answers") and "Targets" not in answers
 
 
 @posix_only

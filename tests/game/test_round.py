@@ -182,7 +182,7 @@ def test_a_revealed_word_is_missed(small):
     [
         (RuleOptions(WHEEL), "ndeokgelw", "z", "centre Z is not among"),
         (RuleOptions(WHEEL), "ndeokgelw", "ke", "one letter"),
-        (RuleOptions(WHEEL), "abc", None, "takes 9 letters, not 3"),
+        (RuleOptions(WHEEL), "abc", None, "takes 5 to 9 letters, not 3"),
         (RuleOptions(WHEEL), "ndeokgel*", None, "no jokers"),
         (RuleOptions(TILES), "ab***", None, "at most 2 jokers"),
         (RuleOptions(TILES), "ab3de", None, "'3'"),

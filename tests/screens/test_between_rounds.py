@@ -83,11 +83,11 @@ async def test_a_round_is_discarded_only_when_that_is_confirmed(playing, lobby):
 @pytest.mark.parametrize(
     ("pasted", "reply"),
     [
-        ("abc", "takes 9 letters, not 3"),
+        ("abc", "takes 5 to 9 letters, not 3"),
         ("[/b]\x1b🙂", "is not a letter"),
         ("W1-ABC", "not a puzzle code"),
         ("WG1zz0BCD", "cut short"),
-        ("x" * 1_000_000, "takes 9 letters"),
+        ("x" * 1_000_000, "takes 5 to 9 letters"),
         ("ndeokgelw", "[K] G E L W"),
         ("Word wheel: Good, 9 of 20\nwordgame play W1-KDGLNWEEO-4S0-K", "[K]"),
     ],

@@ -21,6 +21,7 @@ from wordgame.game.dealing.theme_words import Theme
 from wordgame.game.modes import Mode
 from wordgame.game.rules import RuleOptions
 from wordgame.play.dailies import reserved
+from wordgame.text import printable
 from wordgame.words.folding import fold
 from wordgame.words.player_words import PlayerWords
 from wordgame.words.rack import parse_word
@@ -49,7 +50,12 @@ class Setup(NamedTuple):
 
 
 def used_tiles(paths: Sequence[str]) -> frozenset[str]:
-    return frozenset(record.puzzle.board.tiles for path in paths for record in read_puzzles(path))
+    used: set[str] = set()
+    for path in paths:
+        if not (records := read_puzzles(path)):
+            note(f"{printable(path)} holds no puzzles to avoid.")
+        used.update(record.puzzle.board.tiles for record in records)
+    return frozenset(used)
 
 
 def setter_options(mode: Mode, most_puzzles: int) -> Callable[[Command], Command]:

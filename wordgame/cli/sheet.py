@@ -96,6 +96,8 @@ def _previous_record(given: str | None) -> Record | None:
     if codes.looks_like_code(given) and given.count("-") >= _HYPHENS_IN_A_CODE and "." not in given:
         return Record(*codes.decode(given))
     records = read_puzzles(given)
+    if not records:
+        note(f"{printable(given)} holds no puzzles, so the first carries no solution.")
     return records[-1] if records else None
 
 

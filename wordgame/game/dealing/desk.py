@@ -82,7 +82,9 @@ class Desk:
 
     def note_uncoded(self, puzzles: Sequence[SetPuzzle]) -> None:
         names = [
-            puzzle.themes[0].word if puzzle.themes else puzzle.deal.board.letters
+            puzzle.themes[0].word
+            if puzzle.themes
+            else puzzle.deal.capitals(puzzle.deal.board.letters)
             for puzzle in puzzles
             if not puzzle.code
         ]

@@ -9,9 +9,10 @@ from wordgame.words.index import WordIndex
 
 HARDEST = 5
 
-# A word's effort is its length, less one for a joker, and so many letters more for its rarity.
+# A word's effort is its length, with so many letters more for its rarity, and fewer for a joker.
 _LETTERS_FOR_RARITY = {"easy": 0, "standard": 3, "expert": 6}
 _LETTERS_FOR_AN_UNKNOWN_RARITY = 1
+_LETTERS_FOR_A_JOKER = 0.6
 
 
 def difficulty(deal: Deal, index: WordIndex, theme_keys: Container[str] = ()) -> int:
@@ -29,4 +30,5 @@ def mean_effort(deal: Deal, index: WordIndex, theme_keys: Container[str] = ()) -
             return _LETTERS_FOR_AN_UNKNOWN_RARITY
         return _LETTERS_FOR_RARITY[index.level_of(key)]
 
-    return fmean(len(answer.key) + rarity(answer.key) for answer in deal.goal) - deal.rules.jokers
+    effort = fmean(len(answer.key) + rarity(answer.key) for answer in deal.goal)
+    return effort - _LETTERS_FOR_A_JOKER * deal.rules.jokers

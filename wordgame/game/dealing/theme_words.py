@@ -31,7 +31,7 @@ def rules_for(theme: Theme, asked: RuleOptions, index: WordIndex) -> Rules:
         return asked.rules()
     size = asked.mode.size_for(index.fold(theme.word), may_shrink=theme.is_from_a_list)
     # A smaller puzzle could not have the shortest word that was asked for.
-    size = max(size, min(asked.min_length or 0, asked.mode.size))
+    size = max(size, min(asked.min_length or 0, asked.mode.dealt_sizes[-1]))
     return asked.rules_of(size, 1 if asked.joker else 0)
 
 
