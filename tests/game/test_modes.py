@@ -95,7 +95,7 @@ def test_dealt_longest_racks_are_fair(lexicon):
         ([], 0, "Warming up", "4 letters to Starter"),
         (["dream", "ride"], 5, "Steady", "1 letter to Good"),
         (["ride", "admire", "dream"], 6, "Good", "1 letter to Excellent"),
-        (["ride", "impaired"], 8, "Perfect", "You matched par"),
+        (["ride", "impaired"], 8, "Perfect", "No familiar word is longer"),
     ],
 )
 def test_only_the_longest_word_counts(lexicon, found, score, rank, target):
@@ -108,7 +108,7 @@ def test_a_rare_word_beats_the_familiar_ones(lexicon):
     assert (round_.standing.count.par, round_.score, wording.target(round_)) == (
         7,
         18,
-        "You beat par!",
+        "Longer than any familiar word!",
     )
     assert round_.found["melanotic"] in round_.deal.beyond_the_goal
 
@@ -146,5 +146,5 @@ def test_the_core_never_asks_which_mode_or_board_it_has():
     files = [path for path in package.rglob("*.py") if path.parent.name not in ("modes", "boards")]
     assert {path.stem for path in files if naming.search(path.read_text("utf-8"))} == {
         *["daily", "dailies", "wording", "settings"],
-        *["match", "match_rules", "between_rounds"],
+        *["match", "match_rules", "between_rounds", "coach"],
     }

@@ -216,7 +216,7 @@ async def test_longest_keeps_one_word_and_lists_the_rarer_ones(playing, lobby):
         )
         await player.press("ctrl+r", "enter")
         assert all(
-            part in player.sees for part in ["climate", "Longer, and rare", "melanotic", "Other"]
+            part in player.sees for part in ["climate", "Longer, and rare", "melanotic", "Others"]
         )
 
 
@@ -243,7 +243,7 @@ async def test_the_last_goal_word_offers_the_results(playing, new_lobby, small_l
         await player.guess("kneel", "knowledge")
         assert player.on == "Round" and "Perfect!" in player.sees
         await player.press("enter")
-        assert player.on == "Results" and "★  Every goal word found!  ★" in player.sees
+        assert player.on == "Results" and "★  Every familiar word found!  ★" in player.sees
 
 
 async def test_the_published_wheel_on_the_results_screen(playing, new_lobby, shared):
@@ -278,7 +278,7 @@ async def test_a_round_by_mouse_alone(playing, lobby):
         for target in "Hint", "Pause", "Resume", "End", " Enter ", "carVe":
             await player.click(target)
         assert "carve " in player.sees and "verb" in player.sees
-        for target in "never ask", "Bonus", "Found", "Home", "30 seconds":
+        for target in "? more", "never ask", "Others", "Found", "Home", "30 seconds":
             await player.click(target)
         assert "LONGEST" in player.sees and lobby.player_words(lobby.source).blocked == {"carve"}
 

@@ -10,6 +10,7 @@ from wordgame.game.measures import Measure
 from wordgame.game.ranks import Count
 from wordgame.game.rules import Puzzle
 from wordgame.text import counted
+from wordgame.words.glossary import Glossary
 from wordgame.words.languages import ENGLISH, list_title
 
 
@@ -78,7 +79,7 @@ class FoundWord(NamedTuple):
     list_id: str
     key: str
     word: str
-    language: str
+    glossary: Glossary
     is_full: bool
     day: date
     """When it was first found."""

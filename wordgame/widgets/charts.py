@@ -18,7 +18,7 @@ def trend_chart(rounds: Sequence[Played], today: date, width: int, height: int) 
         return []
     if not rounds:
         return [aside("  Finish a round to start its chart."), *[Content()] * (height - 1)]
-    shown = rounds[-max(1, width - AXIS_WIDTH) :]
+    shown = rounds[-max(1, (width - AXIS_WIDTH) // 2) :]
     has_dates, step = height > 3, pitch(len(shown), width)
     lines = []
     for line in chart(

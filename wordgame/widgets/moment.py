@@ -19,8 +19,8 @@ class Moment(Widget):
 
     DEFAULT_CSS = """
     Moment {
-        display: none; width: 100%; background: $background;
-        BoardView { width: 100%; height: 1fr; margin: 0; }
+        display: none; width: 100%; background: $background; align: center middle;
+        BoardView { width: 100%; height: 1fr; max-height: 14; margin: 0; }
         Static { height: 1; text-align: center; text-wrap: nowrap; text-overflow: ellipsis; }
     }
     """

@@ -116,7 +116,7 @@ def _flat(area: Region) -> Pose:
 def _rack(count: int, size: Size, values: bool) -> Layout:
     """A tile in use is lifted by a row."""
     lift = 2 if size.height >= 6 else 0
-    widest = max(1, (size.width + 1) // max(1, count) - 1)
+    widest = max(1, (size.width + (1 if size.width < 60 else -1)) // max(1, count) - 1)
     room = size.height - lift
     # Round a letter go a pixel above, a pixel below and the lip, and then any row for the value.
     margin = 3 + 2 * values
