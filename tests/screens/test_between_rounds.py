@@ -141,7 +141,7 @@ async def test_a_match_against_the_computer_from_home(playing, lobby):
 
 async def test_each_mode_remembers_its_own_clock(playing, new_lobby):
     async with playing(new_lobby()) as player:
-        await player.press("o", "down", "right", "right")
+        await player.press("o", "down", "down", "right", "right")
     lobby = new_lobby()
     assert [lobby.remembered_rules(mode).rules().seconds for mode in MODES.values()] == [
         60,

@@ -15,8 +15,8 @@ from wordgame.sheets import sentences
 from wordgame.sheets.drawing import Drawing, drawing
 from wordgame.sheets.style import Style
 from wordgame.text import printable, shortened
-from wordgame.words.clues import clue
 from wordgame.words.folding import fold, lower
+from wordgame.words.glossary import glossary_of
 from wordgame.words.index import WordIndex
 from wordgame.words.rack import JOKER
 
@@ -120,10 +120,8 @@ class Printed:
 
     def _clue(self, theme: Theme) -> Clue:
         word = lower(theme.word, self.deal.language.keep)
-        if own := theme.definition or self.index.gloss(word):
-            text: str | None = masked(own, word)
-        else:
-            text = clue(word, self.deal.language.code)
+        own = _masked(theme.definition, word)
+        text = own or glossary_of(self.index, word).clue(word)
         if text:
             return Clue(theme.word, shortened(printable(text), _LONGEST_CLUE), is_a_definition=True)
         first = self.deal.fold(word)[0]
@@ -131,7 +129,7 @@ class Printed:
         return Clue(theme.word, sentences.first_letter_clue(letter), is_a_definition=False)
 
 
-def masked(definition: str, word: str) -> str:
+def _masked(definition: str, word: str) -> str:
     """A setter's definition is printed as written, but for the word itself and its longer forms."""
 
     def hidden(match: re.Match[str]) -> str:

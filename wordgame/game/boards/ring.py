@@ -8,6 +8,7 @@ from wordgame.text import capitals
 from wordgame.words.rack import centred
 
 _RIM, _INNER_RIM, _HUB = 1.5, 0.6, 0.5
+_WEDGES = 8
 
 
 class Ring(Board):
@@ -56,7 +57,8 @@ class Ring(Board):
             wedge = arc(hub, _RIM, start, end) + arc(hub, _INNER_RIM, end, start)
             middle = polar(hub, _INNER_RIM + depth / 2, step * turn)
             cells[cell] = Cell(wedge, middle, depth, is_shaded=step % 2 == 1)
-        return Figure(tuple(cells[n] for n in sorted(cells)), 2 * _RIM, 2 * _RIM, is_seamless=True)
+        ordered, is_usual = tuple(cells[n] for n in sorted(cells)), len(self.clockwise) == _WEDGES
+        return Figure(ordered, 2 * _RIM, 2 * _RIM, is_seamless=True, has_exact_seams=is_usual)
 
     def instruction(self, keep: str) -> str:
         return f"Every word needs the centre, {capitals(self.centre, keep)}."

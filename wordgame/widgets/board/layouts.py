@@ -54,7 +54,7 @@ def _shapes(figure: Figure, size: Size, soft: bool) -> Layout:
         (room.width - 2 * lift) / figure.width, (room.height + 2 - 2 * lift) / figure.height
     )
     gap = 0
-    if not figure.is_seamless:
+    if not (figure.is_seamless and figure.has_exact_seams):
         scale = (
             min(scale, (size.height - 1) / figure.height) // 2 * 2
         )  # an even pitch keeps every flat edge on a whole pixel
