@@ -13,7 +13,7 @@ from wordgame.words.definitions import meanings
 async def test_a_wheel_from_home_to_results(playing, lobby):
     change_word(lobby, "block", "keen")
     async with playing(lobby) as player:
-        await player.press("o", *["down"] * 5, "right", "escape", "shift+tab", "enter")
+        await player.press("o", *["down"] * 6, "right", "escape", "shift+tab", "enter")
         await player.press(*"NDEOKGEX", "backspace", *"LW", "enter", "w", "backspace")
         assert (
             player.on == "Round"

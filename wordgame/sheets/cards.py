@@ -144,8 +144,8 @@ class _Space(NamedTuple):
     def _frame(self, puzzle: Printed) -> float:
         """The height of a puzzle's heading and code, and of any solution that it carries."""
         height = self.text.line + 2 * GAP
-        if self.shape.rows > 1:
-            height += self.text.height(puzzle.code, self.width, is_wide=True)
+        if self.shape.rows > 1 and puzzle.style.codes:  # with a code or not, boards stay alike
+            height += max(self.text.line, self.text.height(puzzle.code, self.width, is_wide=True))
         if previous := puzzle.previous:
             words = ", ".join(word.text for word in previous.solution)
             heading = sentences.solution_heading(previous.number)

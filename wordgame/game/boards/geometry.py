@@ -28,8 +28,8 @@ class Figure(NamedTuple):
     height: float
     is_seamless: bool = False
     """The cells make one shape. Otherwise they are drawn with gaps between them."""
-    has_exact_seams: bool = True
-    """If not, a terminal leaves gaps even so: its shades or its coarse pixels would blur them."""
+    needs_a_parting: bool = False
+    """Two cells of one shade meet straight below the middle, so a line must part them."""
 
     @property
     def is_tiled(self) -> bool:

@@ -8,7 +8,8 @@ from wordgame.text import capitals
 from wordgame.words.rack import centred
 
 _RIM, _INNER_RIM, _HUB = 1.5, 0.6, 0.5
-_WEDGES = 8
+_TILT = 1e-6
+"""In turns. A pixel that lay exactly on a seam would belong to neither wedge."""
 
 
 class Ring(Board):
@@ -53,12 +54,13 @@ class Ring(Board):
         hub, depth, turn = (_RIM, _RIM), _RIM - _INNER_RIM, 1 / len(self.clockwise)
         cells = {self.centre_cell: Cell(arc(hub, _HUB, 0, 1)[1:], hub, 2 * _HUB)}
         for step, cell in enumerate(self.clockwise):
-            start, end = (step - 0.5) * turn, (step + 0.5) * turn
+            start, end = (step - 0.5) * turn + _TILT, (step + 0.5) * turn + _TILT
             wedge = arc(hub, _RIM, start, end) + arc(hub, _INNER_RIM, end, start)
             middle = polar(hub, _INNER_RIM + depth / 2, step * turn)
-            cells[cell] = Cell(wedge, middle, depth, is_shaded=step % 2 == 1)
-        ordered, is_usual = tuple(cells[n] for n in sorted(cells)), len(self.clockwise) == _WEDGES
-        return Figure(ordered, 2 * _RIM, 2 * _RIM, is_seamless=True, has_exact_seams=is_usual)
+            from_the_top = min(step, len(self.clockwise) - step)
+            cells[cell] = Cell(wedge, middle, depth, is_shaded=from_the_top % 2 == 1)
+        ordered, is_odd = tuple(cells[n] for n in sorted(cells)), len(self.clockwise) % 2 == 1
+        return Figure(ordered, 2 * _RIM, 2 * _RIM, is_seamless=True, needs_a_parting=is_odd)
 
     def instruction(self, keep: str) -> str:
         return f"Every word needs the centre, {capitals(self.centre, keep)}."

@@ -13,6 +13,7 @@ from wordgame.widgets.board.masks import Mask, moved, polygon, rectangle
 SMALLEST_FOR_CURVES = 26
 _SMALLEST_FOR_SOFT_EDGES = 60
 """On a smaller figure, a blended edge looks smudged."""
+_HALF_A_PARTING = 0.55
 _TIGHT_PITCH = 9
 """The least that holds a big letter, and then only with no gap between the tiles."""
 
@@ -54,7 +55,7 @@ def _shapes(figure: Figure, size: Size, soft: bool) -> Layout:
         (room.width - 2 * lift) / figure.width, (room.height + 2 - 2 * lift) / figure.height
     )
     gap = 0
-    if not (figure.is_seamless and figure.has_exact_seams):
+    if not figure.is_seamless:
         scale = (
             min(scale, (size.height - 1) / figure.height) // 2 * 2
         )  # an even pitch keeps every flat edge on a whole pixel
@@ -71,9 +72,11 @@ def _shapes(figure: Figure, size: Size, soft: bool) -> Layout:
 
         def face(size: float) -> Mask:
             spans = ((px - cell.middle[0], py - cell.middle[1]) for px, py in cell.outline)
-            return polygon(
-                [(middle[0] + size * dx, middle[1] + size * dy) for dx, dy in spans], soft=soft
-            )
+            corners = [(middle[0] + size * dx, middle[1] + size * dy) for dx, dy in spans]
+            if figure.needs_a_parting and y > 0:
+                keep_to, edge = (max, _HALF_A_PARTING) if x > 0 else (min, -_HALF_A_PARTING)
+                corners = [(keep_to(px, origin[0] + edge), py) for px, py in corners]
+            return polygon(corners, soft=soft)
 
         resting = Pose(face(scale - gap), middle)
         if (distance := hypot(x, y)) < 0.1:
