@@ -53,8 +53,9 @@ class Ring(Board):
     def figure(self) -> Figure:
         hub, depth, turn = (_RIM, _RIM), _RIM - _INNER_RIM, 1 / len(self.clockwise)
         cells = {self.centre_cell: Cell(arc(hub, _HUB, 0, 1)[1:], hub, 2 * _HUB)}
+        tilt = _TILT if len(self.clockwise) < 8 else 0  # the seams of eight miss every pixel
         for step, cell in enumerate(self.clockwise):
-            start, end = (step - 0.5) * turn + _TILT, (step + 0.5) * turn + _TILT
+            start, end = (step - 0.5) * turn + tilt, (step + 0.5) * turn + tilt
             wedge = arc(hub, _RIM, start, end) + arc(hub, _INNER_RIM, end, start)
             middle = polar(hub, _INNER_RIM + depth / 2, step * turn)
             from_the_top = min(step, len(self.clockwise) - step)
