@@ -87,8 +87,8 @@ def test_a_wheel_in_another_language_joins_the_league_of_any_home(lobby, tmp_pat
     opened = lobby.from_shared(challenge_text(seat.record, "Oma"))
     assert opened.record.name == seat.record.name
     table = news.day_table(lobby, CHRISTMAS)
-    assert table.headings[2:-1] == ("Wheel", "Hive", "Conundrum", "Wheel NL")
-    assert [(row[1], row[-1]) for row in table.rows] == [("Oma", "3")]
+    assert table.headings[3:] == ("Wheel", "Hive", "Conundrum", "Wheel NL")
+    assert [row[1:3] for row in table.rows] == [("Oma", "3")]
 
 
 def test_only_the_wheel_has_other_languages(run):

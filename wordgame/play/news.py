@@ -65,13 +65,13 @@ def day_table(lobby: Lobby, day: date) -> Table:
         (
             str(row.place),
             _shown(row.name),
-            *(cell(daily, results.get(row.name)) for daily, results in puzzles.items()),
             str(row.points),
+            *(cell(daily, results.get(row.name)) for daily, results in puzzles.items()),
         )
         for row in league.table(puzzles.values())
     ]
     names = (daily.label for daily in puzzles)
-    return Table(f"{day:%A} {day.day} {day:%B}", ("", "Name", *names, "Points"), rows)
+    return Table(f"{day:%A} {day.day} {day:%B}", ("", "Name", "Points", *names), rows)
 
 
 def month_table(lobby: Lobby, day: date) -> Table:

@@ -15,7 +15,7 @@ class Page(Widget):
 
     DEFAULT_CSS = """
     Page { padding: 0 1; text-wrap: nowrap; text-overflow: ellipsis; }
-    .-large Page { padding: 0 4; }
+    .-large Page { padding: 0 4; max-width: 132; }
     """
 
     def __init__(self, lobby: Lobby, progress: Progress) -> None:

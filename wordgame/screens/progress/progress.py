@@ -23,6 +23,7 @@ from wordgame.widgets.top_bar import TopBar
 class ProgressScreen(PagedScreen):
     """Keys go to the page on show, which reads its figures only when it is first shown."""
 
+    DEFAULT_CSS = "ProgressScreen #pages { align-horizontal: center; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         key("tab", "turn_page(1)", "Next page", "Tab"),
         key("down", "move(1)", "Choose", "↑↓"),

@@ -56,9 +56,9 @@ class YouPage(Page):
         is_roomy = rows >= 18
         gap = [Content()] if is_roomy else []
         totals, coach = self._totals(width), self._coach(width, is_roomy)
-        room = min(rows - len(totals) - len(coach) - 2 * len(gap), 2 * _MONTH_ROWS + 10)
+        room = min(rows - len(totals) - len(coach) - 2 * len(gap), 4 * _MONTH_ROWS)
         has_month = width >= _WIDTH_FOR_THE_MONTH and room >= _MONTH_ROWS - 1
-        month = self._month(max(1, room // _MONTH_ROWS)) if has_month else []
+        month = self._month(max(1, min(room, width // 4) // _MONTH_ROWS)) if has_month else []
         chart_width = width - (max(line.cell_length for line in month) + 3 if month else 0)
         title = Content.assemble(
             clickable(accented("‹ "), "step(-1)"),
@@ -110,7 +110,7 @@ class YouPage(Page):
                 )
                 mark = "★" if level == len(RANKS) else "·" if level else " "
                 text = f"{day.day:>2}{mark}" if day.month == today.month else ""
-                style = f"${'light' if level == 1 else 'dark'}-ink on $heat-{level}"
+                style = f"auto on $heat-{level}"
                 if not level:
                     style = "$muted on $panel" if text and day <= today else "$line"
                 cells.append(
