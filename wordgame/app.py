@@ -4,7 +4,7 @@ import asyncio
 import os
 import signal
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from datetime import date
 from typing import TYPE_CHECKING, ClassVar
 
@@ -44,6 +44,8 @@ class WordgameApp(App[None]):
         self.lobby, self.profile = lobby, lobby.profile
         self.failure: Exception | None = None
         self.shared_text = ""
+        self.at_table = AsyncExitStack()
+        """Holds a server or a client open, while the player is at a table with others."""
         self._opening = opening or WordgameApp.action_home
         self._will_retry = False
         self.animation_level = "none"
@@ -70,7 +72,8 @@ class WordgameApp(App[None]):
         self.profile.watch(self._tell, self._retry_soon)
         self._opening(self)
 
-    def on_unmount(self) -> None:
+    async def on_unmount(self) -> None:
+        await self.at_table.aclose()
         self.lobby.lexicons.may_wait = True
 
     async def on_event(self, event: events.Event) -> None:
@@ -159,6 +162,13 @@ class WordgameApp(App[None]):
         from wordgame.screens.match.between_rounds import MatchScreen
 
         self.show(MatchScreen(self.lobby, match, was_interrupted=was_interrupted))
+
+    # Playing together
+
+    async def action_together(self) -> None:
+        from wordgame.screens.live.opening import host_from_home
+
+        await host_from_home(self.lobby, self)
 
     # Home, and what opens from it
 

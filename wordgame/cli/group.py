@@ -11,6 +11,8 @@ _MODULES = {
     "play": "rounds",
     "resume": "rounds",
     "match": "match",
+    "host": "host",
+    "join": "join",
     "friends": "friends",
     "practice": "practice",
     "name": "name",
@@ -67,6 +69,7 @@ Examples:
   wordgame tiles --joker              three minutes with seven tiles
   wordgame wheel --letters ndeokgelw  the wheel from today's paper
   wordgame match                      six rounds against the computer
+  wordgame host --lan                 one puzzle, with friends on their phones
   wordgame solve 'rcea*'              every word of these letters
 """,
 )

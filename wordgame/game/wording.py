@@ -18,6 +18,7 @@ SPELL_OUT_QUESTION = "Spell it out? It will count as missed."
 DISCARD_QUESTION = "Discard this round for good?"
 NOT_SAVED = "not saved yet"
 SECOND_TRY = "second try"
+TOGETHER = "played together"
 HINT_TITLES = {
     Hint.BLANKS: "by length",
     Hint.FIRST_LETTER: "first letters",

@@ -44,12 +44,17 @@ class Outcome:
     @property
     def help_taken(self) -> str:
         record = self._record
+        if record.is_together:
+            return wording.TOGETHER
         return ", ".join(wording.help_taken(record.round, is_second_try=record.is_second_try))
 
     @property
     def share_text(self) -> str:
         """Once two of a day's set are finished, either shares them all."""
         record, profile = self._record, self._profile
+        if record.is_together:  # a challenge would pass off everyone's words as one player's
+            title, standing = wording.title(record.round.deal, None), wording.standing(record.round)
+            return f"{title}, {wording.TOGETHER}: {standing}\n{sharing.COMMAND} {record.code}"
         if record.day and len(finished_dailies(profile, record.day)) > 1:
             return day_text(profile, record.day)
         challenge = challenges.encode(challenge_of(record, profile.settings.name))

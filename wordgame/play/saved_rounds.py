@@ -36,8 +36,8 @@ class SavedRounds:
         )
 
     def tries(self, code: str) -> list[Record]:
-        """The rounds of one puzzle, oldest first."""
-        held = [name for name, record in self._unsaved().items() if record.code == code]
+        """The rounds of one puzzle that were played alone, oldest first."""
+        held = [n for n, r in self._unsaved().items() if r.code == code and not r.is_together]
         names: list[str] = self._database.read(lambda db: rounds.names_for(db, code), [])
         return [record for name in dict.fromkeys(names + held) if (record := self.load(name))]
 

@@ -36,6 +36,8 @@ class Origin(StrEnum):
     DAILY = "daily"
     CODE = "code"
     REPLAY = "replay"
+    TOGETHER = "together"
+    """Played live with others, whose words it may hold."""
 
 
 @dataclass
@@ -65,8 +67,12 @@ class Record:
 
     @property
     def rivals(self) -> list[Rival]:
-        """The latest comes last."""
-        return list(dict.fromkeys(self.saved_rivals + self.new_rivals))
+        """The latest comes last. A round played together races no challenge."""
+        return [] if self.is_together else list(dict.fromkeys(self.saved_rivals + self.new_rivals))
+
+    @property
+    def is_together(self) -> bool:
+        return self.origin is Origin.TOGETHER
 
     @property
     def is_second_try(self) -> bool:
@@ -90,6 +96,7 @@ class Record:
             bool(round_.full_words),
             self.is_second_try,
             self.match,
+            self.is_together,
         )
 
     def describe(self) -> str:
@@ -149,6 +156,7 @@ def summary_of(row: sqlite3.Row) -> Summary:
         bool(row["full_words"]),
         row["origin"] == Origin.REPLAY,
         typed(row["match"], str),
+        row["origin"] == Origin.TOGETHER,
     )
 
 

@@ -71,9 +71,10 @@ def has_had(connection: sqlite3.Connection, tiles: str, list_id: str) -> bool:
 
 
 def names_for(connection: sqlite3.Connection, code: str) -> list[str]:
-    """The rounds of one puzzle, oldest first."""
-    query = "SELECT name FROM rounds WHERE rack = ? AND code = ? ORDER BY started, id"
-    return [name for (name,) in connection.execute(query, [_rack(code), code])]
+    """The rounds of one puzzle that were played alone, oldest first."""
+    query = """SELECT name FROM rounds WHERE rack = ? AND code = ? AND origin != ?
+        ORDER BY started, id"""
+    return [name for (name,) in connection.execute(query, [_rack(code), code, Origin.TOGETHER])]
 
 
 def _write(connection: sqlite3.Connection, record: Record, stored: list[Move], now: float) -> None:
@@ -170,7 +171,14 @@ def _merge(round_: Round, stored: list[Move]) -> None:
 
 def _insert(connection: sqlite3.Connection, record: Record) -> int | None:
     deal = record.round.deal
-    if _knows(connection, [_rack(record.code)]):
+    if record.is_together:
+        # A round of these letters that was left half done can now be finished with others' words.
+        connection.execute(
+            """UPDATE rounds SET origin = ?, can_be_best = 0
+                WHERE rack = ? AND NOT finished AND origin != ?""",
+            [Origin.REPLAY, _rack(record.code), Origin.TOGETHER],
+        )
+    elif _knows(connection, [_rack(record.code)]):
         record.origin = Origin.REPLAY
     row = {
         "name": record.name,
@@ -184,7 +192,7 @@ def _insert(connection: sqlite3.Connection, record: Record) -> int | None:
         "day": record.day and record.day.isoformat(),
         "match": record.match,
         "started": record.started,
-        "can_be_best": record.origin not in (Origin.GIVEN, Origin.REPLAY),
+        "can_be_best": record.origin not in (Origin.GIVEN, Origin.REPLAY, Origin.TOGETHER),
     }
     statement = f"INSERT INTO rounds ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
     round_id = connection.execute(statement, list(row.values())).lastrowid

@@ -24,6 +24,8 @@ class Settings(NamedTuple):
     name: str = ""
     earlier_names: Sequence[str] = []
     was_asked_for_a_name: bool = False
+    guest_secret: str = ""
+    """Proves to a host that a guest who joins again is the one who had the seat."""
     rival: str = ""
     """The computer's player, in rounds begun from home."""
     mode: str = WHEEL.name

@@ -29,11 +29,14 @@ class Summary:
     has_full_word: bool
     is_second_try: bool
     match: str
+    is_together: bool = False
 
     @property
     def title(self) -> str:
         if self.match:
             return "Match"
+        if self.is_together:
+            return "Together"
         return wording.daily_title(self.puzzle.rules) if self.day else self.puzzle.rules.mode.title
 
     @property

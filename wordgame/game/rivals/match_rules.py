@@ -26,10 +26,14 @@ class Declared(NamedTuple):
 
     @property
     def points(self) -> tuple[int, int]:
-        """Only the longer word scores, or both if they are level."""
-        longest = max(len(word.key) if word else 0 for word in self)
-        yours, theirs = (word.points if word and len(word.key) == longest else 0 for word in self)
+        yours, theirs = scored(self)
         return yours, theirs
+
+
+def scored(words: Sequence[Answer | None]) -> list[int]:
+    """Only the longest word scores, with any that are level with it."""
+    longest = max((len(word.key) for word in words if word), default=0)
+    return [word.points if word and len(word.key) == longest else 0 for word in words]
 
 
 def totals(rounds: Sequence[Declared]) -> tuple[int, int]:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from contextlib import AsyncExitStack
 from datetime import date
 from typing import TYPE_CHECKING, Protocol, cast
 
@@ -36,6 +37,7 @@ class Navigator(Protocol):
     """The app, as screens see it. It opens the screens of other folders for them."""
 
     shared_text: str
+    at_table: AsyncExitStack
 
     def show(self, screen: "GameScreen") -> None: ...
     def open_round(self, seat: OwnSeat) -> None: ...

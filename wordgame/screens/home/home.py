@@ -125,6 +125,7 @@ class HomeScreen(GameScreen):
         rows.append(Container(*map(self._mode_card, MODES.values()), id="modes"))
         more: list[tuple[str, str, str | Content]] = [
             ("match", "Match", self._match_note()),
+            ("together", "Together", "by phone"),
             ("practice", "Practice", f"{counted(len(profile.cards_due()), 'card')} due"),
             ("progress", "Progress", counted(profile.rounds.count(), "round")),
             ("challenge", "Challenge", "paste one"),

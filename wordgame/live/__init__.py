@@ -1,0 +1,1 @@
+"""Playing together, live: the host's table, the messages, the network and the guests' page."""

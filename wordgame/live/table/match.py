@@ -1,0 +1,135 @@
+"""A match at a table: five rounds of Longest, and then conundrums until one player leads."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from wordgame.errors import WordgameError
+from wordgame.game.answers import Kind
+from wordgame.game.deal import Deal
+from wordgame.game.modes import CONUNDRUM, LONGEST
+from wordgame.game.rivals import match_rules
+from wordgame.game.rivals.computer import PLAYERS
+from wordgame.game.rivals.match_rules import CONSONANT, LETTERS_ROUNDS, VOWEL
+from wordgame.game.rules import Puzzle, RuleOptions
+from wordgame.live.table.formats import Ending, Format, victory
+from wordgame.live.table.live_round import Claim, LiveRound
+from wordgame.live.table.plan import MATCH, Plan
+from wordgame.live.table.players import Player
+from wordgame.live.updates import NOBODY, Coming, Row
+from wordgame.play.lobby import Lobby
+from wordgame.text import counted, listed
+
+_USUAL_VOWELS = 4
+_RESHUFFLES = 50
+
+
+class Match(Format):
+    name = MATCH
+    heading = "Five rounds of Longest, and a conundrum"
+
+    def __init__(self) -> None:
+        self._begin()
+
+    def _begin(self) -> None:
+        self._number = 1
+        self._totals = Counter[Player]()
+        self._level: list[Player] = []
+        """In a tie-break, only these leaders can score."""
+        self._picked: int | None = None
+        self._vowels = _USUAL_VOWELS
+
+    @property
+    def _is_conundrum(self) -> bool:
+        return self._number > LETTERS_ROUNDS
+
+    def coming(self, plan: Plan, lobby: Lobby, players: Sequence[Player]) -> Coming:
+        rules = self._plan(plan).rules(lobby)
+        title = f"Round {self._number} of {LETTERS_ROUNDS + 1}: {rules.title}"
+        if self._is_conundrum:
+            between = f" of {listed([player.name for player in self._level])}"
+            about = f"The first{between if self._level else ''} to solve it scores 10."
+            return Coming(MATCH, self.heading, "Tie-break" if self._level else title, about, False)
+        about = "Only the longest word scores, with any that are level with it."
+        if not players or plan.letters is not None:
+            return Coming(MATCH, self.heading, title, about, False, NOBODY)
+        picker = players[(self._number - 1) % len(players)]
+        usual = PLAYERS[picker.strength].vowels if picker.strength else _USUAL_VOWELS
+        self._vowels = self._picked or usual
+        return Coming(MATCH, self.heading, title, about, False, picker.id, self._vowels)
+
+    def pick(self, vowels: int) -> None:
+        self._picked = vowels
+
+    def deal(self, plan: Plan, lobby: Lobby) -> Deal:
+        plan = self._plan(plan)
+        if self._is_conundrum or plan.letters is not None:
+            return plan.deal(lobby)
+        bag = lobby.lexicons.index(plan.source).language.bag
+        tiles = "".join(letter * count for letter, count in bag.items())
+        kinds = (VOWEL * self._vowels).ljust(LONGEST.size, CONSONANT)
+        for _ in range(_RESHUFFLES):
+            picks = "".join(lobby.rng.sample(kinds, len(kinds)))
+            board = LONGEST.board(match_rules.letters(picks, tiles, lobby.rng))
+            try:
+                return plan.solved(lobby, Puzzle(board, plan.options.rules()))
+            except WordgameError as error:  # as when the letters make no word at all
+                failure = error
+        raise failure
+
+    def _plan(self, plan: Plan) -> Plan:
+        asked = plan.asked
+        if self._is_conundrum:
+            conundrum = RuleOptions(CONUNDRUM, seconds=asked.seconds, level=asked.level)
+            return plan._replace(asked=conundrum)
+        return plan._replace(asked=asked._replace(mode=LONGEST))
+
+    def is_decided(self, live: LiveRound) -> bool:
+        return self._solver(live) is not None
+
+    def _solver(self, live: LiveRound) -> Claim | None:
+        claims = (claim for claim in live.claims if self._is_conundrum)
+        in_it = (c for c in claims if c.player in self._level or not self._level)
+        return min(in_it, key=lambda claim: claim.seconds, default=None)
+
+    def rows(self, live: LiveRound) -> list[Row]:
+        """Words stay secret until they are declared."""
+        return self._table({s.player: "has a word" if s.claims else "" for s in live.rivals})
+
+    def settle(self, live: LiveRound) -> Ending:
+        if not self.is_decided(live):
+            live.play_the_computer(live.deal.rules.seconds)
+        declared = {seat.player: seat.best for seat in live.rivals}
+        if self._is_conundrum:
+            solver = self._solver(live)
+            declared = {player: c if c is solver else None for player, c in declared.items()}
+        points = match_rules.scored([c.answer if c else None for c in declared.values()])
+        gained = dict(zip(declared, points, strict=True))
+        self._totals.update(gained)
+        rows = self._table({p: _declaration(claim, gained[p]) for p, claim in declared.items()})
+        most = max((self._totals[player] for player in declared), default=0)
+        leaders = [player for player in declared if self._totals[player] == most]
+        if self._is_conundrum and (len(leaders) < 2 or not most):
+            self._begin()
+            winners = leaders if most else []
+            return Ending(victory(winners, "match"), rows, winners if len(declared) > 1 else [])
+        headline = victory([player for player in gained if gained[player]], "round")
+        if self._is_conundrum:
+            self._level, headline = leaders, "Level at the top: another conundrum decides it"
+        self._number, self._picked = self._number + 1, None
+        return Ending(headline, rows)
+
+    def _table(self, notes: dict[Player, str]) -> list[Row]:
+        players = sorted(notes, key=lambda player: -self._totals[player])
+        totals = [self._totals[player] for player in players]
+        return [
+            Row(player.id, totals.index(total) + 1, total, counted(total, "point"), notes[player])
+            for player, total in zip(players, totals, strict=True)
+        ]
+
+
+def _declaration(claim: Claim | None, points: int) -> str:
+    if claim is None:
+        return ""
+    answer = claim.answer
+    word = counted(len(answer.key), "letter") if answer.kind is Kind.OFFENSIVE else answer.word
+    return f"{word} +{points}" if points else word
