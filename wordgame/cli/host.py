@@ -105,7 +105,11 @@ class _HostCommand(click.Command):
     """Finds the mode among the arguments, and hands the rest to a command with its options."""
 
     def make_context(
-        self, info_name: str | None, args: list[str], parent: click.Context | None = None, **extra: Any
+        self,
+        info_name: str | None,
+        args: list[str],
+        parent: click.Context | None = None,
+        **extra: Any,
     ) -> click.Context:
         names, rest = _split(args)
         is_daily = _DAILY in names

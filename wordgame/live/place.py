@@ -17,10 +17,7 @@ from wordgame.play import dailies
 from wordgame.play.profile import Profile
 from wordgame.words.languages import ENGLISH
 
-DAILY_WARNING = (
-    "This is a daily that you have not finished. "
-    "Once you have played it here, your own go at it counts as a second try."
-)
+DAILY_NOTE = "Once you play a daily here, your own go at it is a second try."
 _LAST_SECONDS = 3
 
 Reply = updates.Verdict | updates.Meaning | updates.Notice
@@ -127,6 +124,13 @@ class Place:
         """A second vote takes back the first."""
         if self.round and self.me:
             self.send(requests.Done(self.round.dealt.round, not self.me.is_ready))
+
+    def pick(self, vowels: int) -> None:
+        self.send(requests.Pick(vowels))
+
+    def be_ready(self) -> None:
+        self.agree_to_the_daily()
+        self.send(requests.Ready())
 
     def agree_to_the_daily(self) -> None:
         if self.round and self.round.is_withheld:

@@ -40,7 +40,7 @@ class AtTable:
             "/scores": lambda _: narrator.say_scores(),
             "/who": lambda _: narrator.say_people(),
             "/done": lambda _: self._vote_to_end(),
-            "/ready": lambda _: self._be_ready(),
+            "/ready": lambda _: place.be_ready(),
             "/play": lambda _: place.agree_to_the_daily(),
             "/vowels": self._pick,
             "/help": lambda _: self.say(self.help),
@@ -125,16 +125,12 @@ class AtTable:
         self.say("You are playing on." if was_done else "The round ends when everyone is done.")
         self.place.vote_to_end()
 
-    def _be_ready(self) -> None:
-        self.place.agree_to_the_daily()
-        self.place.send(requests.Ready())
-
     def _pick(self, typed: str) -> None:
         if self.place.roster.coming.picker != self.place.you.id:
             raise InputError("It is not your pick.")
         if typed not in map(str, requests.VOWELS):
             raise InputError(f"Pick 3, 4 or 5 vowels, not {quoted(typed)}.")
-        self.place.send(requests.Pick(int(typed)))
+        self.place.pick(int(typed))
 
     def _leave(self) -> None:
         self._has_left = True

@@ -36,7 +36,9 @@ class _Hosting(AtTable):
     def say_link(self) -> None:
         server = self._host.server
         self.say(server.link)
-        self.say(f"{server.reach}." + ("" if server.is_on_lan else " /lan lets the local network in."))
+        self.say(
+            f"{server.reach}." + ("" if server.is_on_lan else " /lan lets the local network in.")
+        )
 
     async def _switch_lan(self) -> None:
         await self._host.server.switch_lan()

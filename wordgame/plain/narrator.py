@@ -1,7 +1,7 @@
 """What happens at a table, as a person would say it."""
 
 from wordgame.game import wording
-from wordgame.live.place import DAILY_WARNING, Place, Reply, RoundSeen
+from wordgame.live.place import DAILY_NOTE, Place, Reply, RoundSeen
 from wordgame.live.updates import Coming, Meaning, Person, Results, Row, Verdict
 from wordgame.plain.lines import Say
 from wordgame.text import listed, minutes
@@ -30,7 +30,7 @@ class Narrator:
         seen = place.round
         if seen and seen.is_withheld:
             if self._is_new("withheld", seen):
-                self._say(f"{DAILY_WARNING} /play joins in.")
+                self._say(f"This round is a daily. {DAILY_NOTE} /play joins in.")
         elif seen:
             self._follow(seen)
         while place.replies:
@@ -64,7 +64,7 @@ class Narrator:
             self._coming = coming
             self._say(f"Next: {coming.title}. {coming.heading}. {coming.rules}")
             if coming.is_daily:
-                self._say("Playing a daily here makes your own go at it a second try.")
+                self._say(DAILY_NOTE)
             if coming.picker == place.you.id:
                 self._say(f"Your pick: {coming.vowels} vowels. /vowels 3, 4 or 5 changes it.")
 
@@ -85,7 +85,11 @@ class Narrator:
             for line in seen.meter.hints:
                 self._say(f"{line}.")
         left = place.seconds_left
-        if left in _WARNINGS and left < seen.dealt.seconds and self._is_new("warning", (seen, left)):
+        if (
+            left in _WARNINGS
+            and left < seen.dealt.seconds
+            and self._is_new("warning", (seen, left))
+        ):
             self._say(f"{left} seconds left.")
 
     def _say_reply(self, reply: Reply) -> None:
@@ -113,7 +117,10 @@ class Narrator:
 
     def _say_rows(self, rows: list[Row]) -> None:
         for row in rows:
-            place, note = f"{row.place}. " if row.place else "", f" ({row.note})" if row.note else ""
+            place, note = (
+                f"{row.place}. " if row.place else "",
+                f" ({row.note})" if row.note else "",
+            )
             self._say(f"  {place}{self._place.name_of(row.player)}: {row.figure}{note}")
 
     # On request

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterable
-from random import Random
 from typing import NamedTuple
 
 from wordgame.game import wording

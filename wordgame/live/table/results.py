@@ -29,7 +29,9 @@ class RoundResults:
         rest = [answer for answer in unfound if answer not in beyond]
         has_meaning = defined((answer.word for answer in rest), deal.language.code)
         self._missed = self._group(
-            "Nobody found", [*beyond, *(a for a in deal.goal if a.key not in self._finders)], is_leading=True
+            "Nobody found",
+            [*beyond, *(a for a in deal.goal if a.key not in self._finders)],
+            is_leading=True,
         )
         self._rest = [
             self._group(f"{deal.mode.extras} words", (a for a in rest if a.word in has_meaning)),
@@ -79,7 +81,9 @@ class RoundResults:
             return f"{names[0]} found it after {minutes(int(claims[0].seconds))}"
         return f"{listed(names) if len(names) <= _FINDERS_NAMED else len(names)} found it"
 
-    def _group(self, title: str, answers: Iterable[Answer], *, is_leading: bool = False) -> WordGroup:
+    def _group(
+        self, title: str, answers: Iterable[Answer], *, is_leading: bool = False
+    ) -> WordGroup:
         words = [
             Listed(answer.word, [player.id for player in self._finders.get(answer.key, ())])
             for answer in sorted(answers, key=lambda answer: -len(answer.key))

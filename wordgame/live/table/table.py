@@ -86,7 +86,9 @@ class Table:
             raise InputError("Nobody is here to play yet.")
         lobby, format_ = self.lobby, self._format
         deal = format_.deal(self.plan, lobby)
-        live = LiveRound(next(self._numbers), deal, lobby.profile.clock, is_pooled=format_.is_pooled)
+        live = LiveRound(
+            next(self._numbers), deal, lobby.profile.clock, is_pooled=format_.is_pooled
+        )
         level_of = lobby.lexicons.index(self.plan.source).level_of
         for player in players:
             rng, strength = Random(lobby.rng.random()), player.strength
