@@ -15,7 +15,6 @@ from wordgame.play.outcome import Outcome
 from wordgame.play.own_seat import OwnSeat
 from wordgame.play.profile import Profile
 from wordgame.text import counted, listed, quoted
-from wordgame.words.definitions import definition
 
 _MOST_SAID_UNASKED = 12
 
@@ -57,7 +56,7 @@ class Results:
             self._say(f"You missed {counted(len(missing), 'word')}.")
         elif missing:
             self._say(f"You missed {listed([answer.word for answer in missing])}.")
-        meaning = definition(prize.word, self._deal.language.code)
+        meaning = self._deal.glossary.definition(prize.word)
         self._say(f"The best word was {prize.word}{': ' + meaning if meaning else '.'}")
 
     def _summary(self) -> None:
@@ -101,7 +100,7 @@ class Results:
         if answer is None:
             self._say(f"{quoted(typed)} is not a word of this round.")
             return
-        if meaning := definition(answer.word, self._deal.language.code):
+        if meaning := self._deal.glossary.definition(answer.word):
             self._say(f"{answer.word}: {meaning}")
         for label, text in self._outcome.related(answer.key, self._outcome.player_words()).items():
             self._say(f"{label}: {text}")

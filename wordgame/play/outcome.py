@@ -19,7 +19,6 @@ from wordgame.play.progress import Progress
 from wordgame.store.records import Record
 from wordgame.store.word_files import Change
 from wordgame.text import counted, listed
-from wordgame.words.definitions import meanings
 from wordgame.words.index import WordIndex
 from wordgame.words.player_words import PlayerWords
 from wordgame.words.solving.relatives import relatives
@@ -100,6 +99,7 @@ class Outcome:
     def worth_learning(self, unfound: list[Answer]) -> Lists:
         """Everyday words that were not asked for, and rare ones whose letters come up often."""
         language, index = self._record.round.deal.language, self._index
+        glossary = self._record.round.deal.glossary
         likeliest = sorted(
             unfound, key=lambda a: -ways_to_draw(a.key, language.bag) / comb(_BAG, len(a.key))
         )
@@ -109,11 +109,11 @@ class Outcome:
             for answer in likeliest
             if not answer.points_only
             and not (index and index.level_of(answer.key) != "expert")
-            and any(sense.base == answer.word for sense in meanings(answer.word, language.code)[:1])
+            and any(sense.base == answer.word for sense in glossary.meanings(answer.word)[:1])
         )
         return {
-            "Rare, and likely to come again": list(islice(headwords, _WORTH_LEARNING)),
             "Words you know": sorted(everyday, key=lambda a: -a.points)[:_WORTH_LEARNING],
+            "Rare, and likely to come again": list(islice(headwords, _WORTH_LEARNING)),
         }
 
     def player_words(self) -> PlayerWords:

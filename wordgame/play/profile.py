@@ -10,10 +10,11 @@ from typing import Any
 from wordgame.errors import WordgameError
 from wordgame.play.clock import Clock
 from wordgame.play.saved_rounds import SavedRounds
-from wordgame.store import cards, settings
+from wordgame.store import cards, settings, sittings
 from wordgame.store.cards import Card
 from wordgame.store.database import Database
 from wordgame.store.word_files import WordFiles
+from wordgame.text import counted
 from wordgame.words.player_words import PlayerWords
 
 
@@ -64,7 +65,13 @@ class Profile:
         )
 
     def practice_facts(self) -> list[tuple[str, str]]:
-        return []
+        sittings, cards, solved = self.practice_totals()
+        said = f"{solved:,} of {counted(cards, 'card')}, in {counted(sittings, 'sitting')}"
+        return [("Practice", said)] if cards else []
+
+    def practice_totals(self) -> tuple[int, int, int]:
+        """How many sittings there have been, their cards, and how many of those were solved."""
+        return self.database.read(sittings.totals, (0, 0, 0))
 
     def watch(self, tell: Callable[[str], None], on_failed_save: Callable[[], object]) -> None:
         """A front end hears of trouble with saving, and should `catch_up` after a failure."""

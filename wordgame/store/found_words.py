@@ -9,12 +9,13 @@ from wordgame.game.answers import Answer, Kind
 from wordgame.game.deal import Deal
 from wordgame.store.damage import typed
 from wordgame.store.summaries import FoundWord
+from wordgame.words.glossary import Glossary
 
 
 def add(connection: sqlite3.Connection, deal: Deal, answers: Iterable[Answer], now: float) -> None:
     """An offensive word is never listed, and so is not kept here."""
     connection.executemany(
-        """INSERT INTO words VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (list, key)
+        """INSERT INTO words VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (list, key)
             DO UPDATE SET is_full = 1 WHERE excluded.is_full""",
         [
             (
@@ -25,6 +26,7 @@ def add(connection: sqlite3.Connection, deal: Deal, answers: Iterable[Answer], n
                 deal.board.is_full(answer.key),
                 answer.kind is Kind.BONUS and not answer.points_only,
                 now,
+                deal.glosses.get(answer.word),
             )
             for answer in answers
             if answer.kind is not Kind.OFFENSIVE
@@ -58,6 +60,6 @@ def counts(connection: sqlite3.Connection) -> tuple[int, int]:
 
 def find_of(row: sqlite3.Row) -> FoundWord:
     list_id, key, word, language = (typed(value, str) for value in tuple(row)[:4])
-    return FoundWord(
-        list_id, key, word, language, bool(row["is_full"]), date.fromtimestamp(row["found"])
-    )
+    glossary = Glossary(language, {} if row["gloss"] is None else {word: typed(row["gloss"], str)})
+    day = date.fromtimestamp(row["found"])
+    return FoundWord(list_id, key, word, glossary, bool(row["is_full"]), day)

@@ -32,7 +32,6 @@ from wordgame.widgets.rank_meter import RankMeter
 from wordgame.widgets.result_list import ResultList
 from wordgame.widgets.tab_strip import TabStrip
 from wordgame.widgets.top_bar import TopBar
-from wordgame.words import definitions
 from wordgame.words.player_words import NO_PLAYER_WORDS, spellings_of
 
 _WAVE_STEP_SECONDS = 0.09
@@ -58,6 +57,8 @@ class ResultsScreen(AfterPlayScreen):
         .-current .title { color: $accent; text-style: bold; }
         #details { width: 32; height: 1fr; padding: 0 1; background: $panel; border: inner $panel; }
 
+        &.-busy BoardView { margin-bottom: 0; }
+        &.-busy #lists { padding-top: 0; }
         &.-tall BoardView { height: 9; margin-bottom: 1; }
         &.-large BoardView { height: 11; }
         &.-large RankMeter, &.-large #news { margin: 0 4; }
@@ -102,7 +103,7 @@ class ResultsScreen(AfterPlayScreen):
         self._seat, self._round, self._goes_back = seat, seat.round, goes_back
         deal = self._round.deal
         bonus = [answer.key for answer in deal.bonus]
-        defined = definitions.defined(bonus, deal.language.code) or set(bonus)
+        defined = {a.key for a in deal.bonus if deal.glossary.meanings(a.word)} or set(bonus)
         self._outcome = Outcome(lobby, seat)
         self._next_daily = lobby.next_daily(seat.record)
         every = sections(self._round, self._outcome.race, defined, self._outcome.worth_learning)
@@ -140,16 +141,9 @@ class ResultsScreen(AfterPlayScreen):
         yield self._board
         best = accented("★ Personal best  " if outcome.is_personal_best else "")
         yield RankMeter(self._round, best + aside(outcome.help_taken))
-        news = [
-            *map(accented, outcome.race_lines),
-            self._placings(),
-            Content(outcome.daily_line),
-            aside(outcome.coach_line),
-        ]
-        if self._round.standing.is_complete:
-            news.insert(0, accented(f"★ ★ ★  {wording.target(self._round).rstrip('!')}!  ★ ★ ★"))
-        if lines := list(filter(None, news)):
-            yield Static(stacked(*lines), id="news")
+        if news := self._news():
+            self.set_class(len(news) > 1, "-busy", update=False)
+            yield Static(stacked(*news), id="news")
         columns = [
             Vertical(Static(Content(title), classes="title"), words, classes="column")
             for title, words in zip(self._titles, self._lists, strict=True)
@@ -158,6 +152,20 @@ class ResultsScreen(AfterPlayScreen):
             column.styles.width = f"{min(3, 1 + len(words.section.keys) / 40):.2f}fr"
         yield self._tabs
         yield Container(Horizontal(*columns, id="lists"), self._details, id="words")
+
+    def _news(self) -> list[Content]:
+        outcome, is_perfect = self._outcome, self._round.standing.rank == PERFECT
+        praise = f"★ ★ ★  {wording.target(self._round).rstrip('!')}!  ★ ★ ★" if is_perfect else ""
+        verdict, *tally = map(accented, outcome.race_lines or [""])
+        race = Content("   ").join(filter(None, [verdict, self._placings()]))
+        lines = (
+            accented(praise),
+            race,
+            *tally,
+            Content(outcome.daily_line),
+            aside(outcome.coach_line),
+        )
+        return list(filter(None, lines))
 
     def _placings(self) -> Content:
         rows = verdicts.table_rows(self._outcome.race) if self._outcome.race else []

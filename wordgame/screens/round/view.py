@@ -33,17 +33,19 @@ class RoundView(SeatedScreen):
         #side { padding: 0 0 0 2; layers: base over; }
         #letters { width: 100%; height: 8; }
         #letters BoardView { height: 1fr; }
-        BigWord { display: none; }
+        BigWord, #meanings { display: none; }
         RankMeter, #rivals { margin-right: 2; }
         RoundList { margin-top: 1; }
         #banner { layer: over; dock: top; height: 1fr; padding: 5 0 6 0; }
-        #badge { layer: over; dock: top; height: 4; padding-right: 1; }
+        #badge { layer: over; dock: top; height: 5; padding-right: 1; }
         &.-short RoundList { margin-top: 0; }
         &.-short #rivals { max-height: 1; }
         &.-short #banner { padding: 2 0 1 0; }
         &.-short #badge { height: 2; }
         &.-tall #banner { padding: 8 0 10 0; }
         &.-large BigWord { display: block; }
+        &.-beside.-large #meanings { display: block; height: 35%; margin: 1 2 0 0; }
+        #meanings { text-wrap: nowrap; text-overflow: ellipsis; }
         &.-large #badge { height: 7; }
         &.-narrow #side { padding: 0 0 0 1; }
         &.-narrow RankMeter, &.-narrow #rivals { margin-right: 1; }
@@ -72,6 +74,7 @@ class RoundView(SeatedScreen):
         self.add_class("-above" if len(self.round.board.rows) == 1 else "-beside")
         self._meter, self._big_word = RankMeter(self.round), BigWord()
         self._rivals = Fitted(lambda size: messages.rival_lines(seat, size), id="rivals")
+        self._meanings = Fitted(lambda size: messages.meanings(seat.round, size), id="meanings")
         seconds = self.profile.clock.seconds
         self.banner, self.badge = Moment(seconds, "banner"), Moment(seconds, "badge")
         gives_tips = not self.profile.settings.has_finished_a_round
@@ -84,7 +87,7 @@ class RoundView(SeatedScreen):
         if self.room.time_left is not None:
             yield self.clock_bar
         letters = Vertical(self.view, self._big_word, id="letters")
-        side = Vertical(self._meter, self._rivals, self.word_list, id="side")
+        side = Vertical(self._meter, self._rivals, self.word_list, self._meanings, id="side")
         yield from (Container(letters, side, id="table"), self.message, self.field)
 
     def shown(self) -> None:
@@ -128,6 +131,7 @@ class RoundView(SeatedScreen):
         rules = aside(self.round.deal.rules.describe(clock=False))
         self.top_bar.details = self._detail, letters, rules
         self._meter.refresh()
+        self._meanings.refresh()
         picked = self.nudges.picked
         self.word_list.cursor = picked.key if picked else ""
         self.word_list.rearrange()

@@ -11,7 +11,7 @@ from wordgame.text import counted
 from wordgame.widgets.clicks import clickable
 from wordgame.widgets.lines import accented, aside, spread, stacked, strong
 from wordgame.widgets.result_list import ResultList
-from wordgame.words.definitions import NO_DEFINITION, meanings
+from wordgame.words.definitions import NO_DEFINITION
 
 _ROOM_FOR_A_PANEL = 6
 
@@ -28,7 +28,7 @@ def details(
         return stacked(strong(key) + aside(" was refused"), offer)
 
     answer = round_.deal.by_key[key]
-    senses = meanings(answer.word, round_.deal.language.code)
+    senses = round_.deal.glossary.meanings(answer.word)
     heading = spread(strong(answer.word), aside(counted(answer.points, "point")), size.width)
     explained = [stacked(aside(s.origin(answer.word)), Content(s.gloss)) for s in senses]
     if more is not None:
@@ -39,11 +39,12 @@ def details(
         return _fitted([heading, stacked(block, *facts), *explained[1:]], size)
 
     near = Content.styled("" if key in round_.found else near_miss(round_, key), "$success")
+    offer = _button("?", "more", "more")
     if size.height < _ROOM_FOR_A_PANEL:
         meaning = Content(senses[0].gloss) if senses else aside(NO_DEFINITION)
-        return Content("  ").join(filter(None, [strong(answer.word), meaning, near]))
+        return Content("  ").join(filter(None, [strong(answer.word), meaning, near, offer]))
     meaning = stacked(heading, explained[0] if explained else aside(NO_DEFINITION))
-    return _fitted([meaning, near, _button("?", "more", "more about this word")], size)
+    return _fitted([meaning, near, offer], size)
 
 
 def _fitted(blocks: list[Content], size: Size) -> Content:

@@ -17,10 +17,13 @@ def fill(connection: sqlite3.Connection) -> None:
     for row in connection.execute("SELECT * FROM rounds JOIN deals ON round = id ORDER BY started"):
         with suppress(DamageError), decoding():
             _take_finds(connection, row)
-    played = {}
+    played, sources = {}, {}
     for source, language in connection.execute("SELECT source, language FROM deals"):
         with suppress(DamageError), decoding():
-            played[json.loads(language)["list_id"]] = json.loads(source)["path"]
+            list_id = json.loads(language)["list_id"]
+            played[list_id], sources[list_id] = json.loads(source)["path"], source
+    for list_id, source in sources.items():
+        connection.execute("UPDATE cards SET source = ? WHERE list = ?", [source, str(list_id)])
     for (list_id,) in connection.execute("SELECT DISTINCT list FROM cards"):
         played.setdefault(str(list_id), "")
     if played:
@@ -57,7 +60,7 @@ def _take_finds(connection: sqlite3.Connection, row: sqlite3.Row) -> None:
     found = [answer for answer in json.loads(row["answers"]) if answer[0] in keys]
     language, is_hive = json.loads(row["language"]), row["mode"] == "hive"
     connection.executemany(
-        """INSERT INTO words VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (list, key)
+        """INSERT INTO words VALUES (?, ?, ?, ?, ?, ?, ?, NULL) ON CONFLICT (list, key)
             DO UPDATE SET is_full = 1 WHERE excluded.is_full""",
         [
             (

@@ -36,9 +36,8 @@ class Sprite:
     ) -> None:
         self.look = look
         self.layers: list[tuple[Mask, RGB]] = [(pose.face, look.face), (pose.lip or {}, look.lip)]
-        self._face = pose.face
-        if halo:
-            self.layers.insert(0, halo)
+        self.halo = halo
+        """A shape beneath the face, of which only a rim shows."""
         self.texts: dict[int, dict[int, str]] = {}
         mid_x, mid_y = pose.middle
         if font and (pixels := font.pixels(look.letter)):
@@ -52,12 +51,12 @@ class Sprite:
             self._write(floor(mid_x - cell_len(look.text) / 2 + 0.5), floor(mid_y / 2), look.text)
         if pose.corner and look.value:
             self._write(pose.corner.x + 1 - len(look.value), pose.corner.y, look.value)
-        pixel_rows = [y for mask, _ in self.layers for y in mask]
+        pixel_rows = [y for mask, _ in [*self.layers, *filter(None, [halo])] for y in mask]
         self.rows = range(min(pixel_rows, default=0) // 2, max(pixel_rows, default=0) // 2 + 1)
 
     def covers(self, x: int, y: int) -> bool:
         """`x` and `y` are in cells."""
-        face = self._face
+        face = self.layers[0][0]
         return any(
             run.start <= x < run.end for row in (2 * y, 2 * y + 1) for run in face.get(row, ())
         )
@@ -86,12 +85,14 @@ def paint_line(y: int, width: int, sprites: tuple[Sprite, ...], background: RGB)
 def _pixel_row(y: int, width: int, sprites: tuple[Sprite, ...], background: RGB) -> list[RGB]:
     row = [background] * width
     for sprite in sprites:
-        for mask, colour in sprite.layers:
+        halo = [(*sprite.halo, background)] if sprite.halo else []
+        behind = sprite.halo[1] if sprite.halo else background
+        for mask, colour, beneath in [*halo, *((*layer, behind) for layer in sprite.layers)]:
             for start, end, cover in mask.get(y, ()):
                 if cover == 1:
                     row[start:end] = [colour] * len(row[start:end])
                 elif 0 <= start < width:
-                    row[start] = _with_share(row[start], colour, cover, background)
+                    row[start] = _with_share(row[start], colour, cover, beneath)
     return row
 
 
