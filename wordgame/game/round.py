@@ -16,6 +16,8 @@ class Act(StrEnum):
     """The kinds of move. These values are stored with rounds."""
 
     FIND = "find"
+    SHARE = "share"
+    """A word that someone else found, in a round played together."""
     TRY = "try"
     """A guess that fits the board, but that the list lacks or the player blocked."""
     HINT = "hint"
@@ -71,7 +73,7 @@ class Round:
         self.moves.append(move)
         self._standing = None
         match move.act, move.value:
-            case Act.FIND, key if answer := self.deal.by_key.get(key):
+            case Act.FIND | Act.SHARE, key if answer := self.deal.by_key.get(key):
                 if key not in self.found and not self.is_revealed(answer):
                     self.found[key], self.found_at[key] = answer, move.seconds
             case Act.TRY, word if word not in self.tried:

@@ -69,7 +69,7 @@ class Keeper:
         self._round = None
 
     def _keep(self, seen: RoundSeen, elapsed: float, *, is_over: bool) -> None:
-        if not (self._place.me or seen.dealt.is_pooled or seen.finds or self._waiting.get(seen)):
+        if not (self._place.me or seen.dealt.is_pooled or seen.finds):
             return  # the host only watched others race
         if (solved := self._solve(seen)) is None:
             self._waiting[seen] = elapsed
@@ -83,7 +83,8 @@ class Keeper:
         for find in seen.finds:
             answer = deal.by_key.get(deal.fold(find.word))
             if answer and answer.kind is not Kind.PLURAL_OFF:
-                record.round.apply(Move(Act.FIND, answer.key, find.seconds))
+                act = Act.FIND if find.by == you.id else Act.SHARE
+                record.round.apply(Move(act, answer.key, find.seconds))
         record.elapsed, record.finished = elapsed, is_over
         self._lobby.profile.rounds.save(record)
 
@@ -105,13 +106,14 @@ def _as_sent(seen: RoundSeen) -> Solved | None:
     """The answers are checked as a stored round's are, so that no host can damage the history."""
     if not (seen.results and seen.results.own_list):
         return None
-    language, answers = seen.results.own_list
+    language, answers, glosses = seen.results.own_list
     row = {
         "code": seen.dealt.code,
         "letters": seen.board.letters,
         "measure": seen.puzzle.rules.mode.measure.name,
         "language": language,
         "answers": answers,
+        "glosses": glosses,
     }
     try:
         with decoding():
@@ -129,5 +131,6 @@ def _is_sound(deal: Deal) -> bool:
         (language.code == "" or (language.code.isascii() and language.code.isalpha()))
         and (language.keep == "" or language.keep.isalpha())
         and all(type(figure) is int and 0 <= figure < 10**6 for figure in figures)
+        and all(text.encode(errors="ignore").decode() == text for text in deal.glosses.values())
         and all(a.word.isprintable() and deal.puzzle.admits(a.key) for a in deal.answers)
     )

@@ -45,7 +45,7 @@ class Host:
 
     def start(self) -> None:
         """The host has been shown what comes next, a daily included."""
-        self.place.has_agreed = self.table.plan.is_daily
+        self.place.has_agreed = self.table.roster.coming.is_daily
         self.table.start()
 
     def _take(self, request: Request) -> None:

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from datetime import timedelta
 from itertools import count
 from math import ceil
 from secrets import token_hex
@@ -180,12 +179,10 @@ class Place:
             self.has_agreed = False
 
     def _spoils_a_daily(self, seen: RoundSeen) -> bool:
-        """A host in another time zone may be a day ahead, or behind."""
-        today, rounds = self._profile.today, self._profile.rounds
-        daily = dailies.schedule().daily_of(seen.puzzle, today + timedelta(1))
-        if not daily or seen.list_id != ENGLISH.list_id or abs((daily.day - today).days) > 1:
+        daily = dailies.current(seen.puzzle, self._profile.today)
+        if not daily or seen.list_id != ENGLISH.list_id:
             return False
-        played = rounds.dailies(daily.day, daily.day).get(daily)
+        played = self._profile.rounds.dailies(daily.day, daily.day).get(daily)
         return not (played and played.finished)
 
 

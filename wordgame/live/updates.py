@@ -202,8 +202,8 @@ class Results(_Update, frozen=True):
     rows: list[Row]
     groups: list[WordGroup]
     elapsed: Seconds
-    own_list: tuple[str, str] | None
-    """The language and the answers, as they are stored, if the guest cannot work them out."""
+    own_list: tuple[str, str, str] | None
+    """The language, answers and glosses as they are stored, if the list is the host's own."""
 
 
 class Meaning(_Update, frozen=True):

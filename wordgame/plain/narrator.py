@@ -7,6 +7,7 @@ from wordgame.plain.lines import Say
 from wordgame.text import listed, minutes
 from wordgame.words.definitions import NO_DEFINITION
 
+_UNREACHABLE = "The host cannot be reached, and may have left. Trying again; /quit gives up."
 _WARNINGS = 60, 10
 _MOST_READ_UNASKED = 40
 
@@ -24,7 +25,7 @@ class Narrator:
         place = self._place
         self._say_who_is_here()
         if self._is_new("connection", place.is_connected, at_first=True):
-            self._say("Connected again." if place.is_connected else "Reconnecting. Go on typing.")
+            self._say("Connected again." if place.is_connected else _UNREACHABLE)
         if self._is_new("countdown", place.countdown > 0, at_first=False) and place.countdown:
             self._say("Get ready.")
         seen = place.round

@@ -20,6 +20,8 @@ from wordgame.store.summaries import Stats, Summary
 
 CHART_ROUNDS = 120
 _PAGE = 200
+_IS_ALONE = "origin != 'together'"
+_IS_A_FIRST_TRY_ALONE = "origin NOT IN ('replay', 'together')"
 _A_REAL_TRY = 20
 """Seconds."""
 # A round is opened by its name, so one that is listed must be found that way.
@@ -68,7 +70,7 @@ def trend(connection: sqlite3.Connection, mode: Mode) -> Trend:
     """A second try, or a round that was ended with no word tried, says nothing of skill."""
 
     def played(order: str, limit: int) -> list[Played]:
-        query = f"""SELECT * FROM rounds WHERE finished AND mode = ? AND origin != 'replay'
+        query = f"""SELECT * FROM rounds WHERE finished AND mode = ? AND {_IS_A_FIRST_TRY_ALONE}
             AND (score OR elapsed >= {_A_REAL_TRY}) ORDER BY played {order} LIMIT ?"""
         return [
             Played(
@@ -87,7 +89,7 @@ def trend(connection: sqlite3.Connection, mode: Mode) -> Trend:
 def samples(connection: sqlite3.Connection) -> list[coach.Sample]:
     """The latest first tries that had many words to find, and in which some were found."""
     query = f"""SELECT id, language, answers FROM {records.WHOLE}
-        WHERE finished = 1 AND origin != 'replay' AND goal_total >= ? AND goal_found > 0
+        WHERE finished = 1 AND {_IS_A_FIRST_TRY_ALONE} AND goal_total >= ? AND goal_found > 0
             AND measure IN ('words', 'points') ORDER BY played DESC LIMIT ?"""
     finds = "SELECT value FROM moves WHERE round = ? AND act = 'find'"
     return [
@@ -121,22 +123,24 @@ NO_STATS = Stats(0, 0, Streak(0, 0), {}, dict.fromkeys(RANKS, 0), 0, [])
 
 
 def stats(connection: sqlite3.Connection, today: date) -> Stats:
+    """A rank that was reached together is not the player's own."""
     by_rank = connection.execute(
-        "SELECT rank, count(*), total(full_words) FROM rounds WHERE finished GROUP BY rank"
+        f"""SELECT rank, count(*), count(*) FILTER (WHERE {_IS_ALONE}),
+            total(full_words) FILTER (WHERE {_IS_ALONE}) FROM rounds WHERE finished GROUP BY rank"""
     ).fetchall()
-    counts = {rank: rounds for rank, rounds, _ in by_rank}
+    counts = {rank: alone for rank, _, alone, _ in by_rank}
     shares = connection.execute(
-        """SELECT goal_found, goal_total FROM rounds WHERE finished = 1
+        f"""SELECT goal_found, goal_total FROM rounds WHERE finished = 1 AND {_IS_ALONE}
             ORDER BY played DESC, id DESC LIMIT ?""",
         [CHART_ROUNDS],
     ).fetchall()[::-1]
     return Stats(
         count(connection),
-        sum(counts.values()),
+        sum(finished for _, finished, _, _ in by_rank),
         current_streak(connection, today),
         _bests(connection),
         {rank: counts.get(rank, 0) for rank in RANKS},
-        round(sum(full_words for _, _, full_words in by_rank)),
+        round(sum(full_words for *_, full_words in by_rank)),
         [found / total for found, total in shares],
     )
 

@@ -230,7 +230,7 @@ MIGRATIONS: list[list[str | Callable[[sqlite3.Connection], None]]] = [
         "CREATE INDEX rounds_unfinished ON rounds (finished, turn) WHERE finished = 0",
         "CREATE INDEX rounds_by_rack ON rounds (rack)",
         "CREATE INDEX rounds_in_streak ON rounds (day) WHERE in_streak",
-        "CREATE INDEX rounds_by_rank ON rounds (rank, full_words) WHERE finished",
+        "CREATE INDEX rounds_by_rank ON rounds (rank, full_words, origin) WHERE finished",
         """CREATE INDEX rounds_by_score ON rounds (category, score DESC, hints, seconds)
             WHERE can_be_best AND finished""",
         "CREATE INDEX matches_by_turn ON matches (turn)",

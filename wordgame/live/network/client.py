@@ -85,8 +85,9 @@ class Client:
             timeout=aiohttp.ClientWSTimeout(ws_receive=_PATIENCE_SECONDS, ws_close=1),
         ) as socket:
             self._to_send = asyncio.Queue()
-            for request in self._hello, *self.place.unanswered.values():
-                self._send(request)
+            self._send(self._hello)
+            for guess in self.place.unanswered.values():
+                self._send(guess)
             writer = asyncio.create_task(self._write(socket))
             try:
                 async for message in socket:

@@ -2,6 +2,7 @@
 
 const PING_MS = 3000;
 const SILENCE_MS = 8000;
+const LONG_GONE = 8;
 const RETRY_MS = [200, 500, 1000, 2000];
 
 const secret = location.pathname.split("/").pop().toLowerCase().replaceAll("-", "");
@@ -85,7 +86,7 @@ export class Link {
 
   retry() {
     this.drop();
-    this.onOffline();
+    this.onOffline(this.failures >= LONG_GONE);
     const wait = RETRY_MS[Math.min(this.failures++, RETRY_MS.length - 1)];
     this.retrying = setTimeout(() => this.connect(), wait);
     if (this.failures % RETRY_MS.length === 0) this.lookForTheTable();

@@ -19,9 +19,9 @@ for (const element of document.querySelectorAll("[data-label]")) {
   element.setAttribute("aria-label", say[element.dataset.label]);
 }
 
-const link = new Link(takeNews, () => {
+const link = new Link(takeNews, (isLongGone) => {
   $("offline").hidden = false;
-  write($("offline"), say.offline);
+  write($("offline"), isLongGone ? say.unreachable : say.offline);
 });
 
 function takeNews(news) {

@@ -82,8 +82,9 @@ export class Round {
       return latest.length ? latest.map(item) : [make("li", { class: "muted" }, say.noWordsYet)];
     });
     const [last] = latest;
-    const gloss = last && dealt.is_pooled ? say.gloss(nameOf(last.by), last.gloss || last.word) : "";
-    write($("gloss"), gloss || (last?.gloss ?? ""));
+    const isAnothers = last && last.by !== state.you.id;
+    const gloss = isAnothers ? say.gloss(nameOf(last.by), last.gloss || last.word) : last?.gloss;
+    write($("gloss"), gloss ?? "");
   }
 
   showVerdict() {

@@ -53,6 +53,7 @@ export const say = {
 
   connecting: "Connecting…",
   offline: "Reconnecting. Your words are kept.",
+  unreachable: "The host cannot be reached, and may have left. Still trying.",
   gone: "This table has closed.",
   tryAgain: "Try again",
 };

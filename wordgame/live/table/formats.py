@@ -32,7 +32,7 @@ class Format:
         rules = plan.rules(lobby)
         title = f"Today's {rules.mode.name}" if plan.is_daily else rules.title
         about = f"{rules.mode.help} {rules.describe().capitalize()}."
-        return Coming(self.name, self.heading, title, about, plan.is_daily)
+        return Coming(self.name, self.heading, title, about, plan.spoils_a_daily(lobby))
 
     def deal(self, plan: Plan, lobby: Lobby) -> Deal:
         return plan.deal(lobby)

@@ -17,7 +17,6 @@ from wordgame.live.updates import Verdict
 from wordgame.play.clock import Clock
 from wordgame.play.room import Room, Seat
 from wordgame.text import printable, shortened
-from wordgame.words.definitions import meanings
 
 _GUESS_WIDTH = 14
 
@@ -171,4 +170,4 @@ def too_late(guess: Guess) -> Verdict:
 
 
 def first_gloss(answer: Answer, deal: Deal) -> str:
-    return next((sense.gloss for sense in meanings(answer.word, deal.language.code)), "")
+    return next((sense.gloss for sense in deal.glossary.meanings(answer.word)), "")

@@ -84,12 +84,13 @@ class Match(Format):
         return plan._replace(asked=asked._replace(mode=LONGEST))
 
     def is_decided(self, live: LiveRound) -> bool:
-        return self._solver(live) is not None
+        return bool(self._solvers(live))
 
-    def _solver(self, live: LiveRound) -> Claim | None:
-        claims = (claim for claim in live.claims if self._is_conundrum)
-        in_it = (c for c in claims if c.player in self._level or not self._level)
-        return min(in_it, key=lambda claim: claim.seconds, default=None)
+    def _solvers(self, live: LiveRound) -> list[Claim]:
+        """The first to solve a conundrum. Several may have it typed as the time runs out."""
+        claims = live.claims if self._is_conundrum else []
+        in_it = [claim for claim in claims if claim.player in self._level or not self._level]
+        return [claim for claim in in_it if claim.seconds == min(c.seconds for c in in_it)]
 
     def rows(self, live: LiveRound) -> list[Row]:
         """Words stay secret until they are declared."""
@@ -100,8 +101,8 @@ class Match(Format):
             live.play_the_computer(live.deal.rules.seconds)
         declared = {seat.player: seat.best for seat in live.rivals}
         if self._is_conundrum:
-            solver = self._solver(live)
-            declared = {player: c if c is solver else None for player, c in declared.items()}
+            solvers = self._solvers(live)
+            declared = {player: c if c in solvers else None for player, c in declared.items()}
         points = match_rules.scored([c.answer if c else None for c in declared.values()])
         gained = dict(zip(declared, points, strict=True))
         self._totals.update(gained)

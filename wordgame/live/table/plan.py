@@ -57,6 +57,11 @@ class Plan(NamedTuple):
         puzzle = self._set_puzzle(lobby)
         return puzzle.rules if puzzle else self.options.rules()
 
+    def spoils_a_daily(self, lobby: Lobby) -> bool:
+        """Given letters may be a daily's too."""
+        puzzle = self._set_puzzle(lobby) if self.source == ENGLISH_LIST else None
+        return bool(puzzle and dailies.current(puzzle, lobby.profile.today))
+
     def deal(self, lobby: Lobby) -> Deal:
         puzzle = self._set_puzzle(lobby)
         if puzzle is None:

@@ -11,7 +11,6 @@ from wordgame.live.table.players import Player
 from wordgame.live.updates import Listed, Results, WordGroup
 from wordgame.store.records import deal_row
 from wordgame.text import listed, minutes
-from wordgame.words.definitions import defined
 from wordgame.words.sources import Source
 
 _FINDERS_NAMED = 3
@@ -27,7 +26,7 @@ class RoundResults:
         unfound = [answer for answer in deal.bonus if answer.key not in self._finders]
         beyond = [answer for answer in deal.beyond_the_goal if answer in unfound]
         rest = [answer for answer in unfound if answer not in beyond]
-        has_meaning = defined((answer.word for answer in rest), deal.language.code)
+        has_meaning = {answer.word for answer in rest if deal.glossary.meanings(answer.word)}
         self._missed = self._group(
             "Nobody found",
             [*beyond, *(a for a in deal.goal if a.key not in self._finders)],
@@ -42,8 +41,8 @@ class RoundResults:
         ]
         everyone = Round(deal, (Move(Act.FIND, key) for key in self._finders))
         self._prize = showpiece(everyone)
-        _, language, answers = deal_row(deal, Source())
-        self._own_list = None if deal.language.is_bundled else (language, answers)
+        _, language, answers, glosses = deal_row(deal, Source())
+        self._own_list = None if deal.language.is_bundled else (language, answers, glosses)
 
     def may_show(self, answer: Answer, player: Player) -> bool:
         is_theirs = player in self._finders.get(answer.key, ())

@@ -21,7 +21,6 @@ from wordgame.play.lobby import Lobby
 
 MOST_GUESTS = 40
 COUNTDOWN_SECONDS = 3
-FORMATS: dict[str, type[Format]] = {each.name: each for each in (Together, Race, Match)}
 
 
 class TurnedAwayError(WordgameError):
@@ -45,7 +44,9 @@ class Table:
         """The seconds until the letters of a timed round are shown."""
         self.listeners: list[Callable[[], None]] = []
         self._ids, self._numbers = count(1), count(1)
-        self._format = FORMATS[plan.format]()
+        self._formats: dict[str, Format] = {f.name: f for f in (Together(), Race(), Match())}
+        """A match waits where it was left while another format is played."""
+        self._format = self._formats[plan.format]
         self._players: list[Player] = []
         self._by_key: dict[str, Player] = {}
         self._is_settled = True
@@ -70,7 +71,7 @@ class Table:
     def change_plan(self, plan: Plan) -> None:
         if self.is_playing:
             raise InputError("End this round first.")
-        format_ = self._format if plan.format == self._format.name else FORMATS[plan.format]()
+        format_ = self._formats[plan.format]
         format_.coming(plan, self.lobby, [])  # it says if the plan cannot be played
         self.plan, self._format, self.host.plays = plan, format_, plan.host_plays
         self._players = [each for each in self._players if each.strength in ("", plan.strength)]

@@ -1,9 +1,10 @@
 """What each player may see of a round. No word that they have not been shown is in it."""
 
+from collections import Counter
+
 from wordgame.game import wording
-from wordgame.game.answers import Kind
+from wordgame.game.answers import Kind, by_length
 from wordgame.game.boards.board import Board
-from wordgame.game.hints import hints
 from wordgame.game.results import near_miss
 from wordgame.game.round import Round
 from wordgame.game.terms import Hint
@@ -15,7 +16,6 @@ from wordgame.live.table.players import Player
 from wordgame.live.table.results import RoundResults
 from wordgame.live.updates import Coming, Dealt, Find, Meaning, Meter, Results, Standings, Tiles
 from wordgame.text import counted
-from wordgame.words.definitions import meanings
 from wordgame.words.folding import alphabetical
 
 
@@ -108,7 +108,7 @@ class Views:
         is_out = answer and self._results and self._results.may_show(answer, player)
         if not (answer and (is_out or answer.word in shown)):
             return Meaning(word, [], "")
-        senses = meanings(answer.word, deal.language.code)
+        senses = deal.glossary.meanings(answer.word)
         near = "" if answer.key in round_.found else near_miss(_without_hidden(round_), answer.key)
         return Meaning(word, [(sense.origin(answer.word), sense.gloss) for sense in senses], near)
 
@@ -121,8 +121,9 @@ def _without_hidden(round_: Round) -> Round:
 def _hints(round_: Round) -> list[str]:
     """A line for each length of word that is left."""
     lines = []
-    for length, blanks in hints(round_).items() if round_.hint > Hint.NONE else ():
-        starts = ((round_.deal.capitals(blank.text.rstrip("_")), blank.words) for blank in blanks)
-        said = (f"{n} starting {start}" if start else f"{n} left" for start, n in starts)
+    hinted = round_.standing.missing if round_.hint > Hint.NONE else []
+    for length, answers in by_length(hinted, longest_first=False).items():
+        starts = Counter(round_.deal.capitals(a.key[: round_.letters_shown(a)]) for a in answers)
+        said = (f"{n} starting {start}" if start else f"{n} left" for start, n in starts.items())
         lines.append(f"{counted(length, 'letter')}: {', '.join(said)}")
     return lines

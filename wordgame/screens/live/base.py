@@ -56,14 +56,14 @@ def score_lines(sitting: Sitting, rows: Sequence[Row], size: Size) -> Content:
     """As many as fit from the top, and always the player's own."""
     shown, you = list(rows[: size.height]), sitting.place.you.id
     shown[-1:] = [row for row in rows[size.height :] if row.player == you] or shown[-1:]
+    return stacked(*(score_line(sitting, row, size.width) for row in shown))
 
-    def line(row: Row) -> Content:
-        left = aside(f"{row.place} " if row.place else "") + named(sitting, row.player)
-        return spread(left + aside(f"  {row.note}"), Content(row.figure), size.width)
 
-    return stacked(*map(line, shown))
+def score_line(sitting: Sitting, row: Row, width: int) -> Content:
+    left = aside(f"{row.place} " if row.place else "") + named(sitting, row.player)
+    return spread(left + aside(f"  {row.note}"), Content(row.figure), width)
 
 
 def connection_trouble(place: Place) -> Content:
-    trouble = "NOT SAVED  " if place.has_unsaved else "" if place.is_connected else "RECONNECTING  "
+    trouble = "NOT SAVED  " if place.has_unsaved else "" if place.is_connected else "HOST UNREACHABLE  "
     return Content.styled(trouble, "bold $error")

@@ -25,7 +25,7 @@ from wordgame.widgets.lines import accented, aside, bad, good, spread, stacked, 
 from wordgame.widgets.top_bar import TopBar
 from wordgame.widgets.word_list import Cell, Group, Line, WordList, beside_headings, text_lines
 
-_MOST_ROWS_SHARE = 0.3
+_ROWS_ABOVE_SCORES = 3
 _HINT = key("question_mark", "hint", "Hint", "?")
 
 
@@ -57,6 +57,8 @@ class LiveRoundScreen(TypingScreen):
         #meter { height: 2; }
         #scores, _FoundList { margin-top: 1; }
         #latest { height: 1; margin: 0 2; text-wrap: nowrap; text-overflow: ellipsis; }
+        &.-pooled MessageArea { height: 1; }
+        &.-pooled.-narrow MessageArea, &.-pooled.-tall MessageArea { height: 2; }
         &.-large BigWord { display: block; }
         &.-large #side { padding: 2 4; }
         &.-narrow #letters, &.-short #letters { width: 17; margin: 0; }
@@ -88,11 +90,13 @@ class LiveRoundScreen(TypingScreen):
         self._sitting, self._place, self._seen = sitting, sitting.place, seen
         self.view.keep = seen.dealt.keep
         self.set_class(len(seen.board.rows) == 1, "-above")
+        self.set_class(seen.dealt.is_pooled, "-pooled")
         self.set_class(not self._place.me, "-watching")
         self._bar, self._clock_bar = TopBar(seen.dealt.title), FractionBar()
         self._big_word, self._words = BigWord(), _FoundList(sitting, seen)
         self._scores = Fitted(lambda size: score_lines(sitting, seen.rows, size), "scores")
         self._texts = Fitted(self._meter, "meter"), self._scores, Fitted(self._latest, "latest")
+        self._side = Vertical(*self._texts[:2], self._words, id="side")
         self._last_guess = ""
         self._listed = -1, 0
         self._score_rows = 0
@@ -105,19 +109,21 @@ class LiveRoundScreen(TypingScreen):
         return [shuffle, *keys] if self._place.me else keys
 
     def parts(self) -> Iterable[Widget]:
-        meter, scores, latest = self._texts
         yield self._bar
         if self._seen.dealt.seconds:
             yield self._clock_bar
         letters = Vertical(self.view, self._big_word, id="letters")
-        yield Container(letters, Vertical(meter, scores, self._words, id="side"), id="table")
+        yield Container(letters, self._side, id="table")
         if self._seen.dealt.is_pooled:
-            yield latest
+            yield self._texts[-1]
         yield from (self.message, self.field)
 
     def on_mount(self) -> None:
         self.field.prompt = "Type a word"
         self.say(aside(self._seen.dealt.instruction))
+        self.redraw()
+
+    def shown(self) -> None:
         self.redraw()
 
     def redraw(self) -> None:
@@ -128,7 +134,7 @@ class LiveRoundScreen(TypingScreen):
         self.view.dimmed = seen.dimmed
         self._bar.details = aside(seen.board.written(seen.dealt.keep)), self._link()
         self._bar.figures = connection_trouble(place) + self._clock()
-        rows = min(len(seen.rows), int(_MOST_ROWS_SHARE * self.app.size.height) - self._rows_lost)
+        rows = min(len(seen.rows), self._room_for_scores)
         if rows != self._score_rows:
             self._score_rows = self._scores.styles.height = rows
         for text in self._texts:
@@ -142,9 +148,11 @@ class LiveRoundScreen(TypingScreen):
         place.set_typed(self.guess)
 
     @property
-    def _rows_lost(self) -> int:
-        """A rack lies across the screen, and leaves less room below it."""
-        return 2 if self.has_class("-above") else 0
+    def _room_for_scores(self) -> int:
+        """A host who watches a race has no words to list."""
+        height = self._side.size.height
+        has_words = self._place.me or self._seen.dealt.is_pooled
+        return max(1, (height - _ROWS_ABOVE_SCORES) // (2 if has_words else 1))
 
     def _link(self) -> Content:
         host = self._sitting.host

@@ -14,7 +14,7 @@ from wordgame.live.place import RoundSeen
 from wordgame.live.requests import MOST_LETTERS, Ask
 from wordgame.live.updates import Meaning, Results, Row, WordGroup
 from wordgame.screens.common.base import key
-from wordgame.screens.live.base import Sitting, connection_trouble, named, score_lines
+from wordgame.screens.live.base import Sitting, connection_trouble, named, score_line
 from wordgame.screens.live.waiting import BetweenRounds
 from wordgame.widgets.board.view import BoardView
 from wordgame.widgets.fitted import Fitted
@@ -26,7 +26,7 @@ from wordgame.words.definitions import NO_DEFINITION
 from wordgame.words.folding import fold
 
 _MOST_TILES = 25
-_ROWS_SHARE = 0.2
+_ROWS_SHARE = 0.21
 
 
 class _GroupList(WordList):
@@ -46,8 +46,9 @@ class _GroupList(WordList):
 class LiveResultsScreen(BetweenRounds):
     DEFAULT_CSS = """
     LiveResultsScreen {
-        BoardView { width: 100%; height: 5; }
-        #prize { height: 2; padding: 0 2; text-align: center; text-wrap: nowrap; text-overflow: ellipsis; }
+        BoardView { width: 100%; height: 6; }
+        #prize { height: 2; padding: 0 2; text-align: center; }
+        #prize, #next { text-wrap: nowrap; text-overflow: ellipsis; }
         #tables { padding: 0 2; }
         #tables Fitted { height: 1fr; }
         #places { width: 3fr; }
@@ -55,7 +56,7 @@ class LiveResultsScreen(BetweenRounds):
         TabStrip { margin: 1 1 0 1; }
         #words { height: 1fr; padding: 0 1 0 2; }
         #meaning { width: 32; height: 1fr; padding: 0 1; background: $panel; }
-        #next { height: 1; padding: 0 2; text-wrap: nowrap; text-overflow: ellipsis; }
+        #next { height: 1; padding: 0 2; }
         &.-tall BoardView { height: 9; margin: 1 0; }
         &.-tall #words { margin: 1 0; }
         &.-large #meaning { width: 48; padding: 1 2; }
@@ -77,8 +78,8 @@ class LiveResultsScreen(BetweenRounds):
         key("right", "move(1)"),
         key("up", "move_lines(-1)"),
         key("down", "move_lines(1)"),
-        key("pageup", "move_lines(-8)"),
-        key("pagedown", "move_lines(8)"),
+        key("pageup", "scroll_players(-1)"),
+        key("pagedown", "scroll_players(1)"),
     ]
 
     def __init__(self, sitting: Sitting, seen: RoundSeen, results: Results) -> None:
@@ -88,16 +89,22 @@ class LiveResultsScreen(BetweenRounds):
         self._bar = TopBar("Results", aside(seen.dealt.title), aside(seen.meter.rank))
         self._tabs = TabStrip(f"{group.title} {len(group.words):,}" for group in self._groups)
         self._words = _GroupList(sitting, self._groups[0])
-        self._page = self._cursor = 0
+        self._page = self._cursor = self._rows_passed = 0
         self._meaning: Meaning | None = None
 
     def shown_keys(self) -> Iterable[object]:
         if self.sitting.host:
             yield key("ctrl+n", "go_on", "Next round", "^N")
-            yield key("ctrl+o", "setup", "Link and options", "^O")
+            yield key("ctrl+o", "setup", "Options", "^O")
         else:
-            yield key("ctrl+n", "go_on", "Ready for another", "^N")
+            yield key("ctrl+n", "go_on", "Ready", "^N")
+        if len(self._results.rows) > self._rows_shown:
+            yield key("pagedown", "scroll_players(1)", "More players", "PgDn")
         yield from self.BINDINGS
+
+    @property
+    def _rows_shown(self) -> int:
+        return max(1, min(len(self._results.rows), int(_ROWS_SHARE * self.app.size.height)))
 
     def parts(self) -> Iterable[Widget]:
         seen, results = self._seen, self._results
@@ -109,7 +116,7 @@ class LiveResultsScreen(BetweenRounds):
         tables = Horizontal(
             Fitted(self._places, "places"), Fitted(self._tally, "tally"), id="tables"
         )
-        tables.styles.height = 1 + min(len(results.rows), int(_ROWS_SHARE * self.app.size.height))
+        tables.styles.height = 1 + self._rows_shown
         yield from (self._bar, prize, Fitted(lambda _: credit, "prize"), tables, self._tabs)
         yield Horizontal(self._words, Fitted(self._explain, "meaning"), id="words")
         yield Fitted(lambda _: self.what_is_next(), "next")
@@ -126,7 +133,8 @@ class LiveResultsScreen(BetweenRounds):
             text.redraw()
 
     def _table(self, heading: Content, rows: list[Row], size: Size) -> Content:
-        lines = score_lines(self.sitting, rows, Size(size.width, max(1, size.height - 1)))
+        shown = rows[self._rows_passed : self._rows_passed + self._rows_shown]
+        lines = stacked(*(score_line(self.sitting, row, size.width) for row in shown))
         return stacked(heading.truncate(size.width, ellipsis=True), lines)
 
     def _places(self, size: Size) -> Content:
@@ -171,6 +179,12 @@ class LiveResultsScreen(BetweenRounds):
 
     def action_turn_page(self, pages: int) -> None:
         self.action_show_page((self._page + pages) % len(self._groups))
+
+    def action_scroll_players(self, pages: int) -> None:
+        """Past the last of them, it comes round to the first."""
+        starts = range(0, max(1, len(self._results.rows)), self._rows_shown)
+        self._rows_passed = starts[(self._rows_passed // self._rows_shown + pages) % len(starts)]
+        self.redraw()
 
     def action_setup(self) -> None:
         self.sitting.show_setup()

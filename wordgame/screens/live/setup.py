@@ -35,7 +35,7 @@ _CLOCKS = 0, 30, 60, 120, 180, 300, 600, 1200
 class SetupScreen(MenuScreen):
     DEFAULT_CSS = """
     SetupScreen {
-        #link { height: 2; padding: 0 1; }
+        #link { height: 3; padding: 0 1; }
         #room { height: 1fr; align-horizontal: center; }
         #code { width: 37; height: 1fr; margin-left: 1; }
         #choices { width: 1fr; max-width: 70; padding: 0 1 0 2; }

@@ -65,8 +65,8 @@ class WaitingScreen(BetweenRounds):
     DEFAULT_CSS = """
     WaitingScreen {
         Vertical { align: center middle; }
-        BoardView { width: 100%; height: 7; }
-        #text { width: 100%; height: 11; padding: 1 4 0 4; text-align: center; }
+        BoardView { width: 100%; height: 6; }
+        #text { width: 100%; height: 13; padding: 1 4 0 4; text-align: center; }
         &.-short BoardView { height: 1; }
         &.-short #text, &.-narrow #text { padding: 0; }
     }
@@ -99,7 +99,8 @@ class WaitingScreen(BetweenRounds):
         if place.countdown:
             return stacked(strong(coming.title), Content(), accented(str(place.countdown)))
         if place.round:
-            return stacked(accented(DAILY_NOTE), aside("^N joins in. Or wait for the next round."))
+            choice = aside("^N joins in. Or wait for the next round.")
+            return stacked(strong("This round is a daily."), accented(DAILY_NOTE), choice)
         waiting = aside(f"Waiting for {place.roster.host} to start.")
-        about = strong(coming.heading), aside(coming.rules), self.what_is_next(), waiting
+        about = strong(coming.heading), aside(coming.rules), Content(), self.what_is_next(), waiting
         return stacked(*about, Content(), who_is_here(self.sitting))
