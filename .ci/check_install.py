@@ -5,6 +5,8 @@ import subprocess
 import sys
 from importlib.metadata import files
 from pathlib import Path
+from urllib.parse import urljoin
+from urllib.request import ProxyHandler, build_opener
 
 import wordgame
 from wordgame.app import WordgameApp
@@ -13,10 +15,11 @@ from wordgame.play.lexicons import Lexicons
 from wordgame.play.lobby import Lobby
 from wordgame.play.profile import Profile
 
+COMMAND = Path(sys.executable).with_name("wordgame")
+
 
 def output(*arguments: str) -> str:
-    command = Path(sys.executable).with_name("wordgame")
-    return subprocess.check_output([command, *arguments], input="week\n", text=True)
+    return subprocess.check_output([COMMAND, *arguments], input="week\n", text=True)
 
 
 async def open_the_screens() -> None:
@@ -38,5 +41,13 @@ assert "(noun)" in output("define", "wheel")
 assert "élève" in output("solve", "eleve", "--language", "fr")
 output("sheet", "hive", "--output", "hive.html")
 assert "<svg" in Path("hive.html").read_text("utf-8")
+with subprocess.Popen(
+    [COMMAND, "host", "--plain"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+) as host:
+    link, fetch = host.stdout.readline().strip(), build_opener(ProxyHandler({})).open
+    assert b"page/main.js" in fetch(link).read()
+    for name in "main.js", "strings.js", "page.css", "icon.svg":
+        assert fetch(urljoin(link, f"page/{name}")).read()
+    host.communicate("/quit\n")
 asyncio.run(open_the_screens())
 print("The installed wheel plays.")

@@ -1,6 +1,6 @@
 """Runs wordgame and its peers side by side, checks that they agree, and prints the ratios.
 
-    python -m scripts.benchmark [solver] [anagrams] [growth] [large] [game] [rivals]
+    python -m scripts.benchmark [solver] [anagrams] [growth] [large] [game] [rivals] [live]
 
 It needs Linux, a C compiler, and Debian's packages an, time, wamerican, wamerican-huge and
 wpolish.
@@ -12,7 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from scripts.benchmark import anagrams, game, growth, large_list, rivals, solver
+from scripts.benchmark import anagrams, game, growth, large_list, live, rivals, solver
 
 PARTS = {
     "solver": solver.run,
@@ -21,6 +21,7 @@ PARTS = {
     "large": large_list.run,
     "game": game.run,
     "rivals": rivals.run,
+    "live": live.run,
 }
 
 if not set(sys.argv[1:]) <= set(PARTS):

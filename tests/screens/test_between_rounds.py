@@ -198,13 +198,13 @@ async def test_practice(playing, new_lobby, small_list):
     lobby = new_lobby(small_list)
     wheel(lobby, min_length=5).end()
     async with playing(lobby) as player:
-        await player.click("2 cards due")
+        await player.click("2 due")
         await player.guess("knowledge")
         assert "knowledge: (noun)" in player.sees and "Card 2 of 2" in player.sees
         await player.press("?", " ", "ctrl+r")
         assert "It was KNEEL" in player.sees and "solved 1 of 2" in player.sees
         await player.press("enter")
-        assert "0 cards due" in player.sees
+        assert "0 due" in player.sees
 
 
 async def test_help_carries_the_credits(playing, lobby):

@@ -93,7 +93,8 @@ def _as_json(lobby: Lobby, record: Record, match: MatchRecord | None) -> bytes:
         mode=round_.deal.mode.name,
         daily=record.day and str(record.day),
         started=datetime.fromtimestamp(record.started).astimezone().isoformat(timespec="seconds"),
-        challenge=challenges.encode(challenge) if finished else None,
+        challenge=challenges.encode(challenge) if finished and not record.is_together else None,
+        together=record.is_together,
         rival=rivals[-1] if rivals else None,
         rivals=rivals,
         match=match
@@ -128,6 +129,8 @@ def _as_text(record: Record, match: MatchRecord | None) -> bytes:
         f"{round_.score:>4}",
         record.code,
     ]
+    if record.is_together:
+        columns.append(wording.TOGETHER)
     if match:
         opponent = LADDER[match.opponent].title if match.opponent in LADDER else match.opponent
         state = match.result or "unfinished"

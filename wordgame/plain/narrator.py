@@ -99,7 +99,7 @@ class Narrator:
             senses = "  ".join(f"({kind}) {gloss}" for kind, gloss in reply.senses)
             self._say(f"{reply.word}: {senses or NO_DEFINITION} {reply.near_miss}".rstrip())
         elif isinstance(reply, Verdict) and reply.word:
-            standing = seen.meter.standing if seen else ""
+            standing = (seen.meter.standing or seen.meter.target) if seen else ""
             said = filter(None, [reply.text, reply.remarks, standing])
             unsaved = f" It is {wording.NOT_SAVED}." if self._place.has_unsaved else ""
             self._say(f"{'. '.join(part[0].upper() + part[1:] for part in said)}.{unsaved}")

@@ -89,8 +89,6 @@ class Race(Format):
         ]
 
     def settle(self, live: LiveRound) -> Ending:
-        # Ending early does not cut the computer short.
-        live.play_the_computer(live.deal.rules.seconds)
         seats, measure = _placed(live), live.deal.measure
         rows = [
             Row(row.player, row.place, row.progress, row.figure, _merit(seat, measure.unit))

@@ -97,8 +97,6 @@ class Match(Format):
         return self._table({s.player: "has a word" if s.claims else "" for s in live.rivals})
 
     def settle(self, live: LiveRound) -> Ending:
-        if not self.is_decided(live):
-            live.play_the_computer(live.deal.rules.seconds)
         declared = {seat.player: seat.best for seat in live.rivals}
         if self._is_conundrum:
             solvers = self._solvers(live)

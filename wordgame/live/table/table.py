@@ -222,7 +222,11 @@ class Table:
     def _follow(self, live: LiveRound, claims_before: int) -> None:
         if not self.is_playing:
             return
-        if live.is_over or self._format.is_decided(live) or self._is_everyone_done(live):
+        if live.is_over or self._format.is_decided(live):
+            self._settle(live)
+        elif self._is_everyone_done(live):
+            if not live.is_pooled:  # a rival keeps the time that the others give up
+                live.play_the_computer(live.deal.rules.seconds)
             self._settle(live)
         elif self.views and len(live.claims) > claims_before:
             self.views.forget_standings()

@@ -72,8 +72,8 @@ class Views:
             return Meter("", "", "", None, [])
         if self._format.name == MATCH:  # par would give away the length of the best word
             best = [round_.deal.capitals(answer.word) for answer in round_.scoring]
-            return Meter("", f"Your word: {best[0]}" if best else "No word yet", "", None, [])
-        target = wording.target(round_)
+            return Meter("", "", f"Your word: {best[0]}" if best else "", None, [])
+        target = "" if live.deal.measure.counts_time else wording.target(round_)
         filled = min(1, standing.count.progress / standing.count.par)
         said = wording.standing(round_)
         return Meter(standing.rank, said, target, filled, _hints(round_), round_.hint)

@@ -126,7 +126,7 @@ class HomeScreen(GameScreen):
         more: list[tuple[str, str, str | Content]] = [
             ("match", "Match", self._match_note()),
             ("together", "Together", "by phone"),
-            ("practice", "Practice", f"{counted(len(profile.cards_due()), 'card')} due"),
+            ("practice", "Practice", f"{len(profile.cards_due()):,} due"),
             ("progress", "Progress", counted(profile.rounds.count(), "round")),
             ("challenge", "Challenge", "paste one"),
             ("letters", "My letters", "type them"),

@@ -43,13 +43,18 @@ def named(sitting: Sitting, player: int) -> Content:
     return Content.assemble(("● ", sitting.colour(player)), name)
 
 
-def who_is_here(sitting: Sitting) -> Content:
+def who_is_here(sitting: Sitting, width: int) -> Content:
+    """The latest to join come first, as there may not be room for all."""
+
     def entry(person: Person) -> Content:
         state = " (away)" if not person.is_here else " ✓" if person.is_ready else ""
         return named(sitting, person.id) + aside(state)
 
-    people = sitting.place.roster.people
-    return Content("  ").join(map(entry, people)) if people else aside("Nobody is here yet.")
+    lines: list[Content] = []
+    for each in map(entry, sorted(sitting.place.roster.people, key=lambda person: -person.id)):
+        has_room = lines and lines[-1].cell_length + 2 + each.cell_length <= width
+        lines.append(Content.assemble(lines.pop(), "  ", each) if has_room else each)
+    return stacked(*lines) if lines else aside("Nobody is here yet.")
 
 
 def score_lines(sitting: Sitting, rows: Sequence[Row], size: Size) -> Content:
@@ -61,9 +66,11 @@ def score_lines(sitting: Sitting, rows: Sequence[Row], size: Size) -> Content:
 
 def score_line(sitting: Sitting, row: Row, width: int) -> Content:
     left = aside(f"{row.place} " if row.place else "") + named(sitting, row.player)
-    return spread(left + aside(f"  {row.note}"), Content(row.figure), width)
+    return spread(left + aside(row.note and f"  {row.note}"), Content(row.figure), width)
 
 
 def connection_trouble(place: Place) -> Content:
-    trouble = "NOT SAVED  " if place.has_unsaved else "" if place.is_connected else "HOST UNREACHABLE  "
+    trouble = (
+        "NOT SAVED  " if place.has_unsaved else "" if place.is_connected else "HOST UNREACHABLE  "
+    )
     return Content.styled(trouble, "bold $error")

@@ -66,8 +66,8 @@ class LiveRoundScreen(TypingScreen):
         &.-narrow #latest { margin: 0 1; }
         &.-short #scores, &.-short _FoundList { margin: 0; }
         &.-above #table { layout: vertical; }
-        &.-above #letters { width: 100%; height: 7; margin: 0; }
-        &.-above #side { padding-top: 0; }
+        &.-above #letters { width: 100%; height: 8; margin: 0; }
+        &.-above #side { padding: 0 2; }
         &.-above #scores { margin: 0; }
         &.-above.-short #letters { height: 3; }
         &.-above.-short #meter { height: 1; }
@@ -173,7 +173,7 @@ class LiveRoundScreen(TypingScreen):
             Content.styled(meter.rank, "bold $success"), Content(meter.standing), size.width
         )
         if meter.filled is None:
-            return strong(meter.standing)
+            return strong(meter.target)
         rows = [r for r in seen.rows if seen.dealt.is_pooled or r.player == self._place.you.id]
         total, bar, reached = sum(row.progress for row in rows) or 1, Content(), 0
         for row in rows:

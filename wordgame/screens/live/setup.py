@@ -97,7 +97,7 @@ class SetupScreen(MenuScreen):
 
     def _people(self, size: Size) -> Content:
         count = len(self._table.roster.people)
-        return stacked(aside(f"At the table: {count}"), who_is_here(self._sitting))
+        return stacked(aside(f"At the table: {count}"), who_is_here(self._sitting, size.width))
 
     def rows(self) -> Sequence[Row]:
         plan, coming = self._table.plan, self._table.roster.coming

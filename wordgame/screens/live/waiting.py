@@ -103,4 +103,4 @@ class WaitingScreen(BetweenRounds):
             return stacked(strong("This round is a daily."), accented(DAILY_NOTE), choice)
         waiting = aside(f"Waiting for {place.roster.host} to start.")
         about = strong(coming.heading), aside(coming.rules), Content(), self.what_is_next(), waiting
-        return stacked(*about, Content(), who_is_here(self.sitting))
+        return stacked(*about, Content(), who_is_here(self.sitting, size.width))
