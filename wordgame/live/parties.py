@@ -19,7 +19,7 @@ from wordgame.live.table.plan import Plan
 from wordgame.live.table.table import Table
 from wordgame.play.lobby import Lobby
 
-_TICK_SECONDS = 0.1
+_TICK_SECONDS = 0.25
 
 
 class Doorway(NamedTuple):

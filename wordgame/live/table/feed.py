@@ -28,7 +28,7 @@ class Feed:
             self._sent = {kind: self._sent[kind] for kind in (You, Roster)}
             self._finds_sent = 0
             news += [*self._staged(views.dealt), Time(live.room.elapsed)]
-        news += self._unsent(views.tiles(player), views.meter(player), views.standings())
+        news += self._unsent(views.tiles(player), views.meter(player), views.standings)
         if claims := live.claims_seen_by(player)[self._finds_sent :]:
             news.append(Found(self._finds_sent, [views.find(claim, player) for claim in claims]))
             self._finds_sent += len(claims)

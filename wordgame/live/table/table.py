@@ -166,7 +166,7 @@ class Table:
 
     def take(self, player: Player, request: requests.Request) -> Update | None:
         """Any reply is for the sender alone."""
-        self.tick()
+        self._keep_time()
         live = None if self.countdown else self.live
         seat = live.seats.get(player) if live and not player.is_removed else None
         match request:
@@ -181,7 +181,7 @@ class Table:
                 if self.is_playing:
                     player.is_ready = is_done
                     self._roster_changed()
-                    self.tick()
+                    self._keep_time()
             case requests.Ready() if not self.is_playing:
                 player.is_ready = True
                 self._roster_changed()
@@ -207,6 +207,12 @@ class Table:
     # Time
 
     def tick(self) -> None:
+        """The standings are long, so they go out from here and not with every word."""
+        self._keep_time()
+        if self.views and self.is_playing and self.views.update_standings():
+            self._changed()
+
+    def _keep_time(self) -> None:
         if not ((live := self.live) and self.is_playing):
             return
         if not self.countdown:
@@ -228,8 +234,7 @@ class Table:
             if not live.is_pooled:  # a rival keeps the time that the others give up
                 live.play_the_computer(live.deal.rules.seconds)
             self._settle(live)
-        elif self.views and len(live.claims) > claims_before:
-            self.views.forget_standings()
+        elif len(live.claims) > claims_before:
             self._changed()
 
     def _is_everyone_done(self, live: LiveRound) -> bool:
@@ -260,7 +265,7 @@ class Table:
         coming = self._format.coming(self.plan, self.lobby, playing)
         self.roster = Roster(self.host.name, [player.person for player in by_tally], coming)
         if self.views and self.is_playing:
-            self.views.forget_standings()
+            self.views.update_standings()
         self._changed()
 
     def _changed(self) -> None:

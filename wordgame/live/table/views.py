@@ -27,7 +27,8 @@ class Views:
         self._meters: dict[Round, tuple[int, Meter]] = {}
         self._tiles: dict[tuple[Round, Board], Tiles] = {}
         self._tiles_at = 0
-        self._standings: Standings | None = None
+        self.standings = Standings([])
+        self._standings_at: object = None
         self._results: RoundResults | None = None
         self._seen: dict[Player, Results] = {}
         deal = live.deal
@@ -78,12 +79,12 @@ class Views:
         said = wording.standing(round_)
         return Meter(standing.rank, said, target, filled, _hints(round_), round_.hint)
 
-    def standings(self) -> Standings:
-        self._standings = self._standings or Standings(self._format.rows(self._live))
-        return self._standings
-
-    def forget_standings(self) -> None:
-        self._standings = None
+    def update_standings(self) -> bool:
+        """False if they are as they were."""
+        live = self._live
+        if is_stale := self._standings_at != (now := (len(live.claims), live.rivals)):
+            self._standings_at, self.standings = now, Standings(self._format.rows(live))
+        return is_stale
 
     def find(self, claim: Claim, player: Player) -> Find:
         answer, word = claim.answer, claim.shown_to(player)
@@ -93,7 +94,7 @@ class Views:
 
     def conclude(self, ending: Ending) -> None:
         self._results = RoundResults(self._live, ending)
-        self._standings = Standings(ending.rows)
+        self.standings = Standings(ending.rows)
 
     def results(self, player: Player) -> Results | None:
         if self._results and player not in self._seen:
