@@ -66,12 +66,13 @@ class Round:
         self.uncovered: dict[str, int] = {}
         self.hint = Hint.NONE
         self._standing: Standing | None = None
+        self._hidden: list[Answer] | None = None
         for move in moves:
             self.apply(move)
 
     def apply(self, move: Move) -> None:
         self.moves.append(move)
-        self._standing = None
+        self._standing = self._hidden = None
         match move.act, move.value:
             case Act.FIND | Act.SHARE, key if answer := self.deal.by_key.get(key):
                 if key not in self.found and not self.is_revealed(answer):
@@ -151,8 +152,12 @@ class Round:
     @property
     def hidden(self) -> list[Answer]:
         """The goal words that can still be found, shortest first."""
-        hidden = (answer for answer in self.standing.missing if not self.is_revealed(answer))
-        return sorted(hidden, key=lambda answer: len(answer.key))
+        if self._hidden is None:
+            hidden = self.standing.missing
+            if self.hint is Hint.WORDS or self.uncovered:  # nothing else spells a word out
+                hidden = [answer for answer in hidden if not self.is_revealed(answer)]
+            self._hidden = sorted(hidden, key=lambda answer: len(answer.key))
+        return list(self._hidden)
 
     @property
     def full_words(self) -> list[Answer]:

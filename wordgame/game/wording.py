@@ -58,7 +58,8 @@ def acceptance(answer: Answer, round_: Round) -> tuple[str, list[str]]:
     word = deal.capitals(answer.word)
     if answer not in scoring:
         return word, [f"{deal.capitals(scoring[-1].word)} still stands"]
-    remarks = ["every letter!"] if answer in round_.full_words else []
+    is_full = deal.board.is_full(answer.key) and answer in round_.full_words
+    remarks = ["every letter!"] if is_full else []
     remarks += deal.mode.remarks(answer, list(round_.found.values()))
     if answer.jokers:
         remarks.append(f"joker as {' and '.join(deal.capitals(answer.jokers))}")

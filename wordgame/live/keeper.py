@@ -20,11 +20,19 @@ from wordgame.words.languages import BUNDLED_LANGUAGES
 from wordgame.words.sources import Source, bundled_source
 
 _HOSTS_LIST = "the host's word list"
+_KEEP_OTHERS_EVERY = 5
+"""Seconds."""
 
 
 class Solved(NamedTuple):
     deal: Deal
     source: Source
+
+
+class _Kept(NamedTuple):
+    finds: int = 0
+    elapsed: float = 0
+    is_over: bool = False
 
 
 class Keeper:
@@ -38,7 +46,7 @@ class Keeper:
     ) -> None:
         self._lobby, self._place, self._solve = lobby, place, solve
         self._round: RoundSeen | None = None
-        self._kept = 0, False
+        self._kept = _Kept()
         self._waiting: dict[RoundSeen, float] = {}
         """Rounds whose answers are not known yet, with the time on their clocks."""
         place.listeners.insert(0, self._follow)
@@ -55,13 +63,15 @@ class Keeper:
         seen = None if place.round and place.round.is_withheld else place.round
         if seen is not self._round:
             self._leave_the_round()
-            self._round, self._kept = seen, (0, False)
-        if seen:
-            finds_kept, was_over = self._kept
-            has_own = any(find.by == place.you.id for find in seen.finds[finds_kept:])
-            if has_own or (seen.results and not was_over):
-                self._keep(seen, place.elapsed, is_over=seen.results is not None)
-            self._kept = len(seen.finds), seen.results is not None
+            self._round, self._kept = seen, _Kept()
+        if not seen:
+            return
+        kept, is_over = self._kept, seen.results is not None
+        unkept = seen.finds[kept.finds :]
+        is_due = unkept and place.elapsed - kept.elapsed >= _KEEP_OTHERS_EVERY
+        if is_due or is_over != kept.is_over or any(find.by == place.you.id for find in unkept):
+            self._kept = _Kept(len(seen.finds), place.elapsed, is_over)
+            self._keep(seen, place.elapsed, is_over=is_over)
 
     def _leave_the_round(self) -> None:
         if (seen := self._round) and not seen.results:

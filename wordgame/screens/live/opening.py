@@ -17,7 +17,7 @@ from wordgame.screens.live.setup import SetupScreen
 from wordgame.screens.live.table_menu import TableMenuScreen
 from wordgame.screens.live.waiting import WaitingScreen
 
-_REDRAW_SECONDS = 0.2
+_REDRAW_SECONDS = 0.25
 
 TableScreen = SetupScreen | WaitingScreen | LiveRoundScreen | LiveResultsScreen
 
@@ -28,6 +28,7 @@ class _Sitting:
     def __init__(self, lobby: Lobby, app: App[None], place: Place, host: Host | None) -> None:
         self.lobby, self.place, self.host = lobby, place, host
         self._app, self._navigator = app, cast(Navigator, app)
+        self._is_dark = app.current_theme.dark
         self._stage: object = None
         self._screen: TableScreen | None = None
         self._results_left: object = None
@@ -37,7 +38,7 @@ class _Sitting:
         self._follow()
 
     def colour(self, player: int) -> str:
-        return player_colour(player, is_dark=self._app.current_theme.dark)
+        return player_colour(player, is_dark=self._is_dark)
 
     def open_menu(self, *, at_end: bool = False) -> None:
         self._app.push_screen(TableMenuScreen(self, at_end=at_end))

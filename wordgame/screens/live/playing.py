@@ -1,6 +1,7 @@
 """A round at a table. The host judges each word, so this screen only shows and sends."""
 
 from collections.abc import Iterable
+from itertools import accumulate, groupby, pairwise
 from typing import ClassVar
 
 from textual.binding import BindingType
@@ -12,7 +13,7 @@ from textual.widget import Widget
 from wordgame.game import wording
 from wordgame.live.place import Reply, RoundSeen
 from wordgame.live.requests import Shuffle
-from wordgame.live.updates import Notice, Verdict
+from wordgame.live.updates import Find, Notice, Verdict
 from wordgame.screens.common.base import key
 from wordgame.screens.common.typing_screen import TypingScreen
 from wordgame.screens.live.base import Sitting, connection_trouble, named, score_lines
@@ -23,7 +24,15 @@ from wordgame.widgets.fitted import Fitted
 from wordgame.widgets.fraction_bar import FractionBar
 from wordgame.widgets.lines import accented, aside, bad, good, spread, stacked, strong
 from wordgame.widgets.top_bar import TopBar
-from wordgame.widgets.word_list import Cell, Group, Line, WordList, beside_headings, text_lines
+from wordgame.widgets.word_list import (
+    Cell,
+    Group,
+    Line,
+    WordList,
+    beside_headings,
+    text_lines,
+    under_headings,
+)
 
 _ROWS_ABOVE_SCORES = 3
 _HINT = key("question_mark", "hint", "Hint", "?")
@@ -37,13 +46,24 @@ class _FoundList(WordList):
         self._sitting, self._seen = sitting, seen
 
     def lines(self, width: int) -> list[Line]:
-        seen, lengths = self._seen, dict[int, list[Cell]]()
-        for find in sorted(seen.finds, key=lambda find: (-len(find.word), find.word)):
-            colour = self._sitting.colour(find.by) if seen.dealt.is_pooled else ""
-            style = f"bold {colour}" if find.is_full else colour
-            lengths.setdefault(len(find.word), []).append(Cell(find.word, style, key=find.word))
+        """By length while they fit, and then the latest first, so that news stays in view."""
+        seen, height = self._seen, max(1, self.size.height)
         hints = [line for hint in seen.meter.hints for line in text_lines(hint, width)]
-        return hints + beside_headings([Group(str(n), c) for n, c in lengths.items()], width)
+        cells = [self._cell(find) for find in reversed(seen.finds)]
+        if sum(len(cell.text) for cell in cells) < width * height:
+            ordered = sorted(cells, key=lambda cell: (-len(cell.text), cell.text))
+            groups = [
+                Group(str(n), list(each)) for n, each in groupby(ordered, lambda c: len(c.text))
+            ]
+            if len(lines := hints + beside_headings(groups, width)) <= height:
+                return lines
+        lines = hints + under_headings([Group("Latest first", cells)], width)
+        # It grows by pages, as each change of its height lays out the whole screen.
+        return lines + [Line(())] * (-len(lines) % (2 * height))
+
+    def _cell(self, find: Find) -> Cell:
+        colour = self._sitting.colour(find.by) if self._seen.dealt.is_pooled else ""
+        return Cell(find.word, f"bold {colour}" if find.is_full else colour)
 
 
 class LiveRoundScreen(TypingScreen):
@@ -142,7 +162,6 @@ class LiveRoundScreen(TypingScreen):
         if self._listed != (listed := (len(seen.finds), seen.meter.hint_step)):
             self._listed = listed
             self._words.rearrange()
-            self._words.bring_into_view(seen.finds[-1].word if seen.finds else "")
         while place.replies:
             self._show(place.replies.popleft())
         place.set_typed(self.guess)
@@ -175,12 +194,14 @@ class LiveRoundScreen(TypingScreen):
         if meter.filled is None:
             return strong(meter.target)
         rows = [r for r in seen.rows if seen.dealt.is_pooled or r.player == self._place.you.id]
-        total, bar, reached = sum(row.progress for row in rows) or 1, Content(), 0
-        for row in rows:
-            reached += row.progress
-            cells = round(meter.filled * size.width * reached / total) - bar.cell_length
-            bar += Content.styled("━" * cells, self._sitting.colour(row.player))
-        return stacked(heading, bar + Content.styled("─" * (size.width - bar.cell_length), "$line"))
+        scale = meter.filled * size.width / (sum(row.progress for row in rows) or 1)
+        edges = [round(scale * n) for n in accumulate((row.progress for row in rows), initial=0)]
+        parts = [
+            ("━" * (end - start), self._sitting.colour(row.player))
+            for row, (start, end) in zip(rows, pairwise(edges), strict=True)
+            if end > start
+        ]
+        return stacked(heading, Content.assemble(*parts, ("─" * (size.width - edges[-1]), "$line")))
 
     def _latest(self, size: Size) -> Content:
         others = (find for find in reversed(self._seen.finds) if find.by != self._place.you.id)
