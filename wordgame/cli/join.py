@@ -1,5 +1,6 @@
 """`wordgame join`."""
 
+import asyncio
 import sys
 
 import click
@@ -25,7 +26,8 @@ def join(link: str, name: str | None, plain: bool) -> None:
 
     link = parse_link(link)
     with playing(ENGLISH_LIST) as lobby:
-        guest = Guest(lobby, link, clean_name(name or "") or _own_name(lobby.profile))
+        name = clean_name(name or "") or _own_name(lobby.profile)
+        guest = Guest(lobby, link, name)
         try:
             if plain:
                 from wordgame.plain.at_table import join_plainly
@@ -34,6 +36,9 @@ def join(link: str, name: str | None, plain: bool) -> None:
             else:
                 from wordgame.screens.live.opening import open_as_guest
 
+                # A link that leads nowhere would otherwise leave a blank screen for seconds.
+                note("Joining…")
+                asyncio.run(Guest(lobby, link, name).knock())
                 run_full_screen(lobby, lambda app: app.call_next(open_as_guest, lobby, app, guest))
         finally:
             if unkept := guest.keeper.close():

@@ -95,6 +95,11 @@ class Guest:
         self.keeper = Keeper(lobby, self.place, partial(solve_as_guest, lobby))
         """Close it once the event loop has stopped, as a language may have to be indexed."""
 
+    async def knock(self) -> None:
+        """Take a seat and get up again. WordgameError says why there is none."""
+        async with self.seated():
+            pass
+
     @asynccontextmanager
     async def seated(self) -> AsyncIterator[Place]:
         async with _running(self._client.run()):

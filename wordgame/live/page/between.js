@@ -88,6 +88,9 @@ export class Results {
     const tally = people.filter((person) => person.tally);
     $("evening").hidden = !tally.length;
     fill($("tally"), tally, () => rowsOf(tally.map((p) => ({ player: p.id, figure: p.tally }))));
+    const isTooLate = state.verdict?.isAfterTheEnd && !state.verdict.word;
+    $("too-late").hidden = !isTooLate;
+    write($("too-late"), isTooLate ? say.refused(state.verdict.text) : "");
     this.glossary.show();
     if (state.goodbye) {
       const text = state.goodbye.text || say.gone;

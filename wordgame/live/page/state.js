@@ -16,6 +16,7 @@ export function remember(update) {
   if (update.type === "found") state.finds.splice(update.start, Infinity, ...update.finds);
   else if (update.type === "time") state.beganAt = Date.now() - 1000 * update.elapsed;
   else if (update.type === "meaning") state.meanings.set(update.word, update);
+  else if (update.type === "verdict") state.verdict = { ...update, isAfterTheEnd: "results" in state };
   else state[update.type] = update;
 }
 

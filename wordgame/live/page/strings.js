@@ -52,7 +52,7 @@ export const say = {
   noDefinition: "No definition for this word.",
 
   connecting: "Connecting…",
-  offline: "Reconnecting. Your words are kept.",
+  offline: "Reconnecting: words are kept",
   unreachable: "The host cannot be reached, and may have left. Still trying.",
   gone: "This table has closed.",
   tryAgain: "Try again",

@@ -35,6 +35,7 @@ from wordgame.widgets.word_list import (
 )
 
 _ROWS_ABOVE_SCORES = 3
+_MOST_PUT_OFF = 3
 _HINT = key("question_mark", "hint", "Hint", "?")
 
 
@@ -120,6 +121,7 @@ class LiveRoundScreen(TypingScreen):
         self._last_guess = ""
         self._listed = -1, 0
         self._score_rows = 0
+        self._has_typed, self._times_put_off = False, 0
 
     def shown_keys(self) -> Iterable[object]:
         mode, is_pooled = self._seen.puzzle.rules.mode, self._seen.dealt.is_pooled
@@ -154,6 +156,18 @@ class LiveRoundScreen(TypingScreen):
         self.view.dimmed = seen.dimmed
         self._bar.details = aside(seen.board.written(seen.dealt.keep)), self._link()
         self._bar.figures = connection_trouble(place) + self._clock()
+        has_replies = bool(place.replies)
+        while place.replies:
+            self._show(place.replies.popleft())
+        place.set_typed(self.guess)
+        is_put_off = self._has_typed and not has_replies and self._times_put_off < _MOST_PUT_OFF
+        self._has_typed, self._times_put_off = False, self._times_put_off + 1 if is_put_off else 0
+        if not is_put_off:
+            self._draw_the_news()
+
+    def _draw_the_news(self) -> None:
+        """Others' words wait a moment while the player types, so that no key waits for them."""
+        seen = self._seen
         rows = min(len(seen.rows), self._room_for_scores)
         if rows != self._score_rows:
             self._score_rows = self._scores.styles.height = rows
@@ -162,9 +176,6 @@ class LiveRoundScreen(TypingScreen):
         if self._listed != (listed := (len(seen.finds), seen.meter.hint_step)):
             self._listed = listed
             self._words.rearrange()
-        while place.replies:
-            self._show(place.replies.popleft())
-        place.set_typed(self.guess)
 
     @property
     def _room_for_scores(self) -> int:
@@ -222,6 +233,7 @@ class LiveRoundScreen(TypingScreen):
     def edit(self, guess: str) -> None:
         if self._place.me:
             super().edit(guess)
+            self._has_typed = True
             self._big_word.typed = self.field.typed
             self._place.set_typed(self.guess)
 

@@ -12,7 +12,7 @@ from textual.widget import Widget
 from wordgame.game.boards.board import Board
 from wordgame.live.place import RoundSeen
 from wordgame.live.requests import MOST_LETTERS, Ask
-from wordgame.live.updates import Meaning, Results, Row, WordGroup
+from wordgame.live.updates import Meaning, Results, Row, Verdict, WordGroup
 from wordgame.screens.common.base import key
 from wordgame.screens.live.base import Sitting, connection_trouble, named, score_line
 from wordgame.screens.live.waiting import BetweenRounds
@@ -91,6 +91,7 @@ class LiveResultsScreen(BetweenRounds):
         self._words = _GroupList(sitting, self._groups[0])
         self._page = self._cursor = self._rows_passed = 0
         self._meaning: Meaning | None = None
+        self._asked, self._is_asking = "", False
 
     def shown_keys(self) -> Iterable[object]:
         if self.sitting.host:
@@ -127,10 +128,21 @@ class LiveResultsScreen(BetweenRounds):
     def redraw(self) -> None:
         while self.place.replies:
             if isinstance(reply := self.place.replies.popleft(), Meaning):
-                self._meaning = reply
+                self._meaning, self._is_asking = reply, False
+            elif isinstance(reply, Verdict) and not reply.word:
+                self.complain(reply.text)
+        self._ask_for_the_meaning()
         self._bar.figures = connection_trouble(self.place) + Content(self._seen.meter.standing)
         for text in self.query(Fitted):
             text.redraw()
+
+    def _ask_for_the_meaning(self) -> None:
+        """One at a time, or a key held down would outrun the host's limit."""
+        self._is_asking &= self.place.is_connected
+        word = self._words.cursor[:MOST_LETTERS]
+        if word and self.place.is_connected and not self._is_asking and word != self._asked:
+            self._asked, self._is_asking = word, True
+            self.place.send(Ask(word))
 
     def _table(self, heading: Content, rows: list[Row], size: Size) -> Content:
         shown = rows[self._rows_passed : self._rows_passed + self._rows_shown]
@@ -159,8 +171,7 @@ class LiveResultsScreen(BetweenRounds):
     def action_point_at(self, place: int) -> None:
         if words := self._words.group.words:
             self._cursor = max(0, min(place, len(words) - 1))
-            self._words.point_at(word := words[self._cursor].word)
-            self.place.send(Ask(word[:MOST_LETTERS]))
+            self._words.point_at(words[self._cursor].word)
             self.redraw()
 
     def action_move(self, words: int) -> None:

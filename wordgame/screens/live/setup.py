@@ -96,6 +96,8 @@ class SetupScreen(MenuScreen):
         return stacked(strong(title), aside(coming.rules))
 
     def _people(self, size: Size) -> Content:
+        if self.has_class("-short") and self._table.roster.coming.is_daily:
+            return accented(DAILY_NOTE)
         count = len(self._table.roster.people)
         return stacked(aside(f"At the table: {count}"), who_is_here(self._sitting, size.width))
 
