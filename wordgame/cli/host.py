@@ -43,7 +43,9 @@ def _hosting(mode: Mode, *, is_daily: bool) -> click.Command:
         help=f"One puzzle between you, each alone, or six rounds.  [default: {TOGETHER}]",
     )
     @click.option("--lan", is_flag=True, help="Let the local network join.")
-    @click.option("--port", type=click.IntRange(0, 65535), default=0, help="[default: a free one]")
+    @click.option(
+        "--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="0 is any free one."
+    )
     @click.option("--public-url", metavar="URL", help="Where your tunnel or proxy is reached.")
     @click.option("--watch", is_flag=True, help="Only show the board and the scores.")
     @click.option("--name", help="What the guests call you.  [default: your name]")
