@@ -1,11 +1,13 @@
 """The bundled schedules of dailies, and their frozen goal words."""
 
 from collections.abc import Container
+from datetime import date, timedelta
 from functools import cache
 
 from wordgame.game import codes
 from wordgame.game.daily import Daily, Schedule, daily_modes
 from wordgame.game.modes import WHEEL, Mode
+from wordgame.game.rules import Puzzle
 from wordgame.words import bundled
 from wordgame.words.index import WordIndex
 
@@ -25,6 +27,12 @@ def schedule() -> Schedule:
 
 def code_of(daily: Daily) -> str:
     return codes.encode(schedule().puzzle(daily), daily.language)
+
+
+def current(puzzle: Puzzle, list_id: str, today: date) -> Daily | None:
+    """The daily that this puzzle is, if that is today's anywhere in the world."""
+    daily = schedule().daily_of(puzzle, list_id, today + timedelta(1))
+    return daily if daily and abs((daily.day - today).days) <= 1 else None
 
 
 def frozen_goal(code: str) -> list[str]:

@@ -125,7 +125,8 @@ class HomeScreen(GameScreen):
         rows.append(Container(*map(self._mode_card, MODES.values()), id="modes"))
         more: list[tuple[str, str, str | Content]] = [
             ("match", "Match", self._match_note()),
-            ("practice", "Practice", f"{counted(len(profile.cards_due()), 'card')} due"),
+            ("together", "Together", "by phone"),
+            ("practice", "Practice", f"{len(profile.cards_due()):,} due"),
             ("progress", "Progress", counted(profile.rounds.count(), "round")),
             ("challenge", "Challenge", "paste one"),
             ("letters", "My letters", "type them"),
