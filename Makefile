@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 # An editable install holds a copy of data/, so a change there needs a new install.
 DATA := $(shell find data -type f)
 
-.PHONY: play test lint bench screenshots lock
+.PHONY: play test lint bench screenshots catalogues lock
 
 play: $(VENV)/game-installed
 	@$(BIN)/wordgame $(ARGS)
@@ -23,6 +23,9 @@ bench: $(VENV)/tools-installed
 
 screenshots: $(VENV)/tools-installed
 	$(BIN)/python -m scripts.screenshots
+
+catalogues: $(VENV)/tools-installed
+	$(BIN)/python -m scripts.catalogues
 
 lock:
 	uv pip compile pyproject.toml --group dev --universal --python-version 3.11 \

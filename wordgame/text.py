@@ -24,9 +24,14 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
-def listed(names: Sequence[str]) -> str:
+def listed(names: Sequence[str], conjunction: str = "and") -> str:
     """As in "Ann, Bob and Cat"."""
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    return f" {conjunction} ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def as_a_sentence(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves German's nouns their capitals."""
+    return text[:1].upper() + text[1:]
 
 
 def ordinal(number: int) -> str:

@@ -20,6 +20,7 @@ from wordgame.sheets import sentences
 from wordgame.sheets.pages import as_html, as_svg, numbered
 from wordgame.sheets.style import Style
 from wordgame.text import counted, printable
+from wordgame.translation import speaking
 from wordgame.words.languages import BUNDLED_LANGUAGES, list_title
 from wordgame.words.sources import Source, bundled_source
 
@@ -109,9 +110,11 @@ def _publish(
     printed = numbered(puzzles, style, desk.index, _reprinted(desk, previous) if previous else None)
     if style.codes:
         desk.note_uncoded(puzzles)
-    undefined = [clue.word for each in printed for clue in each.clues if not clue.is_a_definition]
-    desk.note_words("No definition was found, so the clue is the first letter", undefined)
-    output.write(as_svg(printed[0], style) if output.is_drawing else as_html(printed, style, note))
+    with speaking(style.instructions or desk.index.language.code):
+        undefined = [c.word for each in printed for c in each.clues if not c.is_a_definition]
+        desk.note_words("No definition was found, so the clue is the first letter", undefined)
+        page = as_svg(printed[0], style) if output.is_drawing else as_html(printed, style, note)
+    output.write(page)
     note(printable(f"Wrote {counted(len(puzzles), 'puzzle')} to {output.path}."))
     if output.is_drawing and style.answers:
         words = printed[0].spelled(printed[0].deal.goal + printed[0].extras)

@@ -12,6 +12,7 @@ from wordgame.errors import InputError, WordgameError
 from wordgame.files import write_file
 from wordgame.sheets.style import MOST_TITLE, PER_PAGE, Style
 from wordgame.text import printable
+from wordgame.translation import SOURCE_LANGUAGE, TRANSLATED
 
 _HIGHEST_NUMBER = 99_999
 
@@ -65,6 +66,11 @@ def sheet_options(command: Command) -> Command:
             "--per-page",
             type=click.Choice(PER_PAGE),
             help="Puzzles on a page.  [default: 1; those with one answer are listed]",
+        ),
+        click.option(
+            "--instructions",
+            type=click.Choice(sorted([SOURCE_LANGUAGE, *TRANSLATED]), case_sensitive=False),
+            help="The language of the rules and headings.  [default: the puzzle's]",
         ),
         _flag("--large", "Large print: 16 point."),
         _flag("--lower-case", "Print the puzzles' letters in lower case."),

@@ -4,10 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from wordgame.game import phrases
 from wordgame.game.answers import Answer, Kind, total_points
 from wordgame.game.ranks import PERFECT, RANKS, UNRANKED, Count, Standing, on_ladder
 from wordgame.game.terms import Terms
 from wordgame.text import counted, minutes
+from wordgame.translation import gettext, gettext_noop, ngettext
 
 SECONDS_A_WORD = 5
 
@@ -25,27 +27,40 @@ class Measure(ABC):
     name: str
     """Stored with each deal, so that a round keeps the rank that it was given."""
     unit: str
+    """If it is not the word, `amount`, `out_of`, `to_go` and `targets_heading` say so too."""
+    targets_heading = gettext_noop("Targets, in words")
     rank_help: Mapping[str, str]
-    all_found = "Every familiar word found"
+    all_found = gettext_noop("Every familiar word found")
     share_name = "share of the words"
     counts_time = False
 
     @abstractmethod
     def standing(self, goal: list[Answer], haul: Haul, terms: Terms) -> Standing: ...
 
+    def amount(self, count: int) -> str:
+        return phrases.words(count)
+
+    def out_of(self, progress: int, par: int) -> str:
+        return ngettext(
+            "{progress} of {count} word", "{progress} of {count} words", par, progress=progress
+        )
+
+    def to_go(self, count: int, rank: str) -> str:
+        return ngettext("{count} word to {rank}", "{count} words to {rank}", count, rank=rank)
+
     def describe(self, count: Count, terms: Terms) -> str:
         from_goal = count.progress - count.bonus
-        bonus = f" + {count.bonus:,} bonus" if count.bonus else ""
-        if terms.seconds:
-            return f"{counted(from_goal, self.unit)}{bonus}, target {count.par:,}"
-        return f"{from_goal:,} of {counted(count.par, self.unit)}{bonus}"
+        said = self.amount(from_goal) if terms.seconds else self.out_of(from_goal, count.par)
+        if count.bonus:
+            said = gettext("{amount} + {bonus} bonus", amount=said, bonus=count.bonus)
+        return _with_target(said, count.par) if terms.seconds else said
 
     def share(self, count: Count, of_the_goal: float) -> float:
         """How much of a round was achieved, from 0 to 1."""
         return of_the_goal
 
     def brief(self, count: Count) -> str:
-        return counted(count.progress, self.unit)
+        return self.amount(count.progress)
 
     def versus(self, winner: Count, loser: Count) -> str:
         return f"{self.brief(winner)} to {loser.progress:,}"
@@ -56,7 +71,11 @@ class Measure(ABC):
 
     def praise(self, count: Count) -> str:
         """What to say when nothing is missing."""
-        return self.all_found
+        return gettext(self.all_found)
+
+
+def _with_target(amount: str, par: int) -> str:
+    return gettext("{amount}, target {par}", amount=amount, par=par)
 
 
 def _not_found(goal: list[Answer], haul: Haul) -> list[Answer]:
@@ -88,6 +107,7 @@ class Words(Measure):
 
 class Points(Measure):
     name, unit = "points", "point"
+    targets_heading = gettext_noop("Targets, in points")
     _PERCENT_OF_PAR: Mapping[str, int] = dict(zip(RANKS, (5, 15, 25, 40, 50, 70), strict=False))
     rank_help: Mapping[str, str] = {
         rank: f"{percent}%" for rank, percent in _PERCENT_OF_PAR.items()
@@ -99,11 +119,23 @@ class Points(Measure):
         steps = ((rank, (n * par + 50) // 100) for rank, n in self._PERCENT_OF_PAR.items())
         return on_ladder(Count(total_points(haul.found), par, bonus), steps, _not_found(goal, haul))
 
+    def amount(self, count: int) -> str:
+        return phrases.points(count)
+
+    def out_of(self, progress: int, par: int) -> str:
+        return ngettext(
+            "{progress} of {count} point", "{progress} of {count} points", par, progress=progress
+        )
+
+    def to_go(self, count: int, rank: str) -> str:
+        return ngettext("{count} point to {rank}", "{count} points to {rank}", count, rank=rank)
+
 
 class Letters(Measure):
     """The length of the longest word found."""
 
     name, unit = "letters", "letter"
+    targets_heading = gettext_noop("Targets, in letters")
     share_name = "share of the best length"
     _SHORT: Mapping[str, int] = {"Starter": 4, "Steady": 3, "Good": 2, "Excellent": 1, PERFECT: 0}
     rank_help: Mapping[str, str] = {
@@ -115,10 +147,21 @@ class Letters(Measure):
         steps = ((rank, max(terms.min_length, count.par - n)) for rank, n in self._SHORT.items())
         return on_ladder(count, steps, [] if count.progress >= count.par else goal)
 
+    def amount(self, count: int) -> str:
+        return phrases.letters(count)
+
+    def out_of(self, progress: int, par: int) -> str:
+        return ngettext(
+            "{progress} of {count} letter", "{progress} of {count} letters", par, progress=progress
+        )
+
+    def to_go(self, count: int, rank: str) -> str:
+        return ngettext("{count} letter to {rank}", "{count} letters to {rank}", count, rank=rank)
+
     def describe(self, count: Count, terms: Terms) -> str:
         if count.progress > count.par:
-            return f"{self.brief(count)}, target {count.par}"
-        return f"{count.progress} of {counted(count.par, self.unit)}"
+            return _with_target(self.brief(count), count.par)
+        return self.out_of(count.progress, count.par)
 
     def share(self, count: Count, of_the_goal: float) -> float:
         return min(1, count.progress / count.par)
@@ -128,9 +171,9 @@ class Letters(Measure):
 
     def praise(self, count: Count) -> str:
         return (
-            "Longer than any familiar word!"
+            gettext("Longer than any familiar word!")
             if count.progress > count.par
-            else "No familiar word is longer"
+            else gettext("No familiar word is longer")
         )
 
 
@@ -138,7 +181,7 @@ class Solving(Measure):
     """Whether one word was found; then fewer hints, and then less time."""
 
     name, unit = "solving", "word"
-    all_found = "Solved"
+    all_found = gettext_noop("Solved")
     share_name = "solved, less for hints"
     counts_time = True
     _BY_HINTS = (PERFECT, "Excellent", "Good", "Steady", "Starter")
@@ -153,11 +196,13 @@ class Solving(Measure):
         return Standing(rank, Count(1, 1, hints=haul.hints, seconds=haul.seconds), [], [])
 
     def describe(self, count: Count, terms: Terms) -> str:
-        return f"solved in {minutes(count.seconds)}" if count.progress else "unsolved"
+        if not count.progress:
+            return gettext("unsolved")
+        return gettext("solved in {time}", time=minutes(count.seconds))
 
     def brief(self, count: Count) -> str:
         hints = f" with {counted(count.hints, 'hint')}" if count.hints else ""
-        return minutes(count.seconds) + hints if count.progress else "unsolved"
+        return minutes(count.seconds) + hints if count.progress else gettext("unsolved")
 
     def share(self, count: Count, of_the_goal: float) -> float:
         return count.progress / (1 + count.hints)

@@ -5,10 +5,20 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from wordgame.game.answers import Answer
+from wordgame.translation import gettext_noop
 
-UNRANKED = "Warming up"
-PERFECT = "Perfect"
-RANKS = ("Starter", "Steady", "Good", "Very good", "Excellent", "Genius", PERFECT)
+# A rank is stored by its English name.
+UNRANKED = gettext_noop("Warming up")
+PERFECT = gettext_noop("Perfect")
+RANKS = (
+    gettext_noop("Starter"),
+    gettext_noop("Steady"),
+    gettext_noop("Good"),
+    gettext_noop("Very good"),
+    gettext_noop("Excellent"),
+    gettext_noop("Genius"),
+    PERFECT,
+)
 
 
 def height(rank: str) -> int:

@@ -8,6 +8,12 @@ from wordgame.game.answers import Answer, Kind
 from wordgame.game.modes.mode import Lists
 from wordgame.game.rivals.race import Race
 from wordgame.game.round import Round
+from wordgame.translation import gettext, gettext_noop
+
+_NEAR_MISSES = (
+    gettext_noop("You found {word}: this is its anagram."),
+    gettext_noop("You found {word}: this is one letter more."),
+)
 
 
 class Section(NamedTuple):
@@ -84,10 +90,10 @@ def showpiece(round_: Round) -> Answer:
 def near_miss(round_: Round, key: str) -> str:
     """How close a word that the player found came to this one, which they did not find."""
     letters = Counter(key)
-    for extra, how in enumerate(("its anagram", "one letter more")):
+    for extra, message in enumerate(_NEAR_MISSES):
         for answer in round_.found.values():
             if len(answer.key) + extra == len(key) and Counter(answer.key) <= letters:
-                return f"You found {answer.word}: this is {how}."
+                return gettext(message, word=answer.word)
     return ""
 
 

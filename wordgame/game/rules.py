@@ -9,6 +9,7 @@ from wordgame.game.boards.board import Board
 from wordgame.game.modes import Mode
 from wordgame.game.terms import Terms
 from wordgame.text import counted, minutes
+from wordgame.translation import gettext
 from wordgame.words.languages import BUNDLED_LANGUAGES, ENGLISH
 from wordgame.words.marks import Level
 from wordgame.words.rack import JOKER, centred, parse_centre, parse_rack, require_centre
@@ -36,7 +37,8 @@ class Rules(Terms):
 
     @property
     def title(self) -> str:
-        return self.mode.title + (" with joker" if self.jokers else "")
+        mode = gettext(self.mode.title)
+        return gettext("{mode} with joker", mode=mode) if self.jokers else mode
 
     @property
     def has_a_clock(self) -> bool:
@@ -46,9 +48,9 @@ class Rules(Terms):
     def describe(self, *, clock: bool = True) -> str:
         parts = [self.mode.lengths_allowed(self)]
         if self.seconds and clock:
-            parts.append(f"{minutes(self.seconds)} on the clock")
+            parts.append(gettext("{time} on the clock", time=minutes(self.seconds)))
         if not self.plurals:
-            parts.append("no plurals")
+            parts.append(gettext("no plurals"))
         return ", ".join(parts)
 
     def unusual(self) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 
+from wordgame.game import phrases
 from wordgame.game.answers import Answer
 from wordgame.game.deal import Deal
 from wordgame.game.modes import WHEEL
@@ -10,7 +11,8 @@ from wordgame.game.round import Refusal, Refused, Round
 from wordgame.game.rules import Rules
 from wordgame.game.terms import Hint
 from wordgame.text import counted, printable, shortened
-from wordgame.words.languages import ENGLISH, list_title
+from wordgame.translation import gettext, gettext_noop, ngettext, spoken
+from wordgame.words.languages import list_title
 
 END_QUESTION = "End the round?"
 REVEAL_QUESTION = "Show the words? They will count as missed."
@@ -26,13 +28,21 @@ HINT_TITLES = {
 }
 
 _REASONS = {
-    Refusal.NOT_LETTERS: "a word has letters only",
-    Refusal.ALREADY_FOUND: "already found",
-    Refusal.REVEALED: "a hint showed it, so it is missed",
-    Refusal.PLURALS_OFF: "plurals are off",
-    Refusal.BLOCKED: "blocked by you",
-    Refusal.NOT_A_WORD: "not in the word list",
+    Refusal.NOT_LETTERS: gettext_noop("a word has letters only"),
+    Refusal.ALREADY_FOUND: gettext_noop("already found"),
+    Refusal.REVEALED: gettext_noop("a hint showed it, so it is missed"),
+    Refusal.PLURALS_OFF: gettext_noop("plurals are off"),
+    Refusal.BLOCKED: gettext_noop("blocked by you"),
+    Refusal.NOT_A_WORD: gettext_noop("not in the word list"),
 }
+# The names that `list_title` gives, for the catalogues.
+LANGUAGE_NAMES = (
+    gettext_noop("Dutch"),
+    gettext_noop("English"),
+    gettext_noop("French"),
+    gettext_noop("German"),
+    gettext_noop("Spanish"),
+)
 _WARNING_SECONDS = 20
 _GUESS_WIDTH = 14
 
@@ -47,8 +57,10 @@ def refusal(refused: Refused, deal: Deal) -> str:
     elif refused.reason is Refusal.NOT_ON_THE_BOARD:
         reason = deal.board.obstacle(deal.fold(refused.guess), deal.language.keep)
     else:
-        reason = _REASONS[refused.reason]
-    return f"{printable(deal.capitals(shortened(refused.guess, _GUESS_WIDTH)))}: {reason}"
+        reason = gettext(_REASONS[refused.reason])
+    return phrases.labelled(
+        printable(deal.capitals(shortened(refused.guess, _GUESS_WIDTH))), reason
+    )
 
 
 def acceptance(answer: Answer, round_: Round) -> tuple[str, list[str]]:
@@ -56,11 +68,12 @@ def acceptance(answer: Answer, round_: Round) -> tuple[str, list[str]]:
     deal, scoring = round_.deal, round_.scoring
     word = deal.capitals(answer.word)
     if answer not in scoring:
-        return word, [f"{deal.capitals(scoring[-1].word)} still stands"]
-    remarks = ["every letter!"] if answer in round_.full_words else []
+        return word, [gettext("{word} still stands", word=deal.capitals(scoring[-1].word))]
+    remarks = [gettext("every letter!")] if answer in round_.full_words else []
     remarks += deal.mode.remarks(answer, list(round_.found.values()))
     if answer.jokers:
-        remarks.append(f"joker as {' and '.join(deal.capitals(answer.jokers))}")
+        letters = phrases.all_of(list(deal.capitals(answer.jokers)))
+        remarks.append(gettext("joker as {letters}", letters=letters))
     return f"{word} {deal.mode.earned(answer)}", remarks
 
 
@@ -73,14 +86,15 @@ def target(round_: Round) -> str:
     if standing.is_complete:
         return measure.praise(standing.count)
     if step := standing.next_step:
-        return f"{counted(step.needs - standing.count.progress, measure.unit)} to {step.rank}"
+        return measure.to_go(step.needs - standing.count.progress, gettext(step.rank))
     if not round_.hidden:
-        return "A hint showed the rest"
+        return gettext("A hint showed the rest")
     if not standing.ladder:
         return measure.aim(round_.deal.goal, standing.count).rstrip(".")
     if len(round_.hidden) < len(standing.missing):
-        return f"{len(round_.hidden)} left to find"
-    return f"{len(standing.missing):,} more to {PERFECT}"
+        return ngettext("{count} left to find", "{count} left to find", len(round_.hidden))
+    left, rank = len(standing.missing), gettext(PERFECT)
+    return ngettext("{count} more to {rank}", "{count} more to {rank}", left, rank=rank)
 
 
 def is_late(seconds_left: float, rules: Rules) -> bool:
@@ -109,14 +123,20 @@ def daily_title(rules: Rules) -> str:
 def title(deal: Deal, day: date | None) -> str:
     if day:
         return f"{daily_title(deal.rules)} {day}"
-    return f"{deal.rules.title} {in_language(deal)}".strip()
+    if language := language_name(deal):
+        return gettext("{mode} in {language}", mode=deal.rules.title, language=language)
+    return deal.rules.title
 
 
 def in_language(deal: Deal) -> str:
-    """English goes without saying."""
+    return f"in {name}" if (name := language_name(deal)) else ""
+
+
+def language_name(deal: Deal) -> str:
+    """The language that is being spoken goes without saying."""
     language = deal.language
-    is_named = language.is_bundled and language.code != ENGLISH.code
-    return f"in {list_title(language.list_id)}" if is_named else ""
+    is_named = language.is_bundled and language.code != spoken()
+    return gettext(list_title(language.list_id)) if is_named else ""
 
 
 def short_date(day: date) -> str:

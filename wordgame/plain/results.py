@@ -88,12 +88,12 @@ class Results:
 
     def _found(self) -> None:
         self._list("Goal words found", self._deal.goal, found=True)
-        self._list(f"{self._deal.mode.extras} words found", self._deal.bonus, found=True)
+        self._list(f"{self._deal.mode.extras_heading()} found", self._deal.bonus, found=True)
         if not self._round.found:
             self._say("You found no word.")
 
     def _others(self) -> None:
-        self._list(f"{self._deal.mode.extras} words not found", self._deal.bonus, found=False)
+        self._list(f"{self._deal.mode.extras_heading()} not found", self._deal.bonus, found=False)
 
     def _define(self, typed: str) -> None:
         answer = self._deal.by_key.get(self._deal.fold(typed)) if typed else self._deal.prize

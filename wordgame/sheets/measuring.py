@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from wordgame.sheets import sentences
 from wordgame.sheets.style import Style
+from wordgame.translation import gettext
 
 PAGE_WIDTH = 180
 PAGE_HEIGHT = 238
@@ -50,7 +51,7 @@ class Type(NamedTuple):
 def room_below_the_heading(style: Style, text: Type, rules: str, *, has_footer: bool) -> float:
     beside_the_title = 7 * text.size
     title = Type(TITLE_POINTS).height(
-        style.title or sentences.PUZZLES, PAGE_WIDTH - beside_the_title, is_wide=True
+        style.title or gettext(sentences.PUZZLES), PAGE_WIDTH - beside_the_title, is_wide=True
     )
     name_line = _NAME_LINE if style.name_line else 0
     footer = text.line + GAP if has_footer else 0

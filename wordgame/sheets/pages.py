@@ -6,11 +6,13 @@ from textwrap import wrap
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from wordgame.game import phrases
 from wordgame.game.dealing.desk import SetPuzzle
 from wordgame.game.dealing.difficulty import HARDEST
 from wordgame.sheets import cards, drawing, measuring, rows, sentences
 from wordgame.sheets.printed import Printed
 from wordgame.sheets.style import Style
+from wordgame.translation import gettext, spoken
 from wordgame.words.index import WordIndex
 
 _TEMPLATES = Environment(
@@ -22,7 +24,15 @@ _TEMPLATES = Environment(
     keep_trailing_newline=True,
 )
 _TEMPLATES.globals.update(
-    say=sentences, wrap=wrap, hardest=HARDEST, measures=measuring, cards=cards, rows=rows
+    gettext=gettext,
+    spoken=spoken,
+    say=sentences,
+    phrases=phrases,
+    wrap=wrap,
+    hardest=HARDEST,
+    measures=measuring,
+    cards=cards,
+    rows=rows,
 )
 
 

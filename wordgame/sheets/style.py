@@ -19,3 +19,5 @@ class Style(NamedTuple):
     codes: bool = True
     carry_solutions: bool = False
     first_number: int = 1
+    instructions: str | None = None
+    """The language of all but the words and their definitions. None is the puzzles' own."""

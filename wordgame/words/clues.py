@@ -2,6 +2,7 @@
 
 import re
 
+from wordgame.translation import gettext
 from wordgame.words.definitions import Meaning
 from wordgame.words.folding import fold
 from wordgame.words.languages import ENGLISH
@@ -40,19 +41,24 @@ def clue_from(meaning: Meaning, word: str, language: str) -> str | None:
 def grammar(meaning: Meaning, word: str, language: str) -> str:
     """The meaning's part of speech, and which form of its base word `word` is."""
     key, part = fold(word), meaning.part_of_speech
+    name = gettext(part)
     if language != ENGLISH.code:
-        return part if key == fold(meaning.base) else f"{part} form"
+        is_base = key == fold(meaning.base)
+        return name if is_base else gettext("{part_of_speech} form", part_of_speech=name)
     if _respelled(key) == _respelled(fold(meaning.base)):
-        return part
+        return name
     if key.endswith("ing"):
-        return f"{part}, -ing form"
+        return gettext("{part_of_speech}, -ing form", part_of_speech=name)
     if part == "noun":
-        return "noun, plural"
+        return gettext("noun, plural")
     if part == "verb":
         if key in ("am", "are") or (key.endswith("s") and key != "was"):
-            return "verb, present tense"
-        return f"verb, past {'participle' if _PARTICIPLE.search(key) else 'tense'}"
-    return f"{part}, {'superlative' if key.endswith('st') else 'comparative'}"
+            return gettext("verb, present tense")
+        is_participle = _PARTICIPLE.search(key)
+        return gettext("verb, past participle") if is_participle else gettext("verb, past tense")
+    if key.endswith("st"):
+        return gettext("{part_of_speech}, superlative", part_of_speech=name)
+    return gettext("{part_of_speech}, comparative", part_of_speech=name)
 
 
 def _respelled(key: str) -> str:

@@ -6,11 +6,24 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
 
+from wordgame.translation import gettext, gettext_noop
 from wordgame.words import bundled
 from wordgame.words.folding import fold
 from wordgame.words.index import WordIndex
 
 NO_DEFINITION = "No definition for this word."
+# Those that the definitions use, for the catalogues.
+PARTS_OF_SPEECH = (
+    gettext_noop("noun"),
+    gettext_noop("verb"),
+    gettext_noop("adjective"),
+    gettext_noop("adverb"),
+    gettext_noop("interjection"),
+    gettext_noop("preposition"),
+    gettext_noop("pronoun"),
+    gettext_noop("determiner"),
+    gettext_noop("conjunction"),
+)
 Row = tuple[str, str]
 """A part of speech and a gloss or, after =, the part of speech and spelling of a base word."""
 
@@ -24,9 +37,11 @@ class Meaning(NamedTuple):
 
     def origin(self, word: str) -> str:
         if not self.part_of_speech:
-            return "from your list"
-        is_base = fold(self.base) == fold(word)
-        return self.part_of_speech + ("" if is_base else f", from {self.base}")
+            return gettext("from your list")
+        part = gettext(self.part_of_speech)
+        if fold(self.base) == fold(word):
+            return part
+        return gettext("{part_of_speech}, from {base}", part_of_speech=part, base=self.base)
 
     def describe(self, word: str) -> str:
         return f"({self.origin(word)}) {self.gloss}" if self.part_of_speech else self.gloss

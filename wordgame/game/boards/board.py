@@ -7,7 +7,8 @@ from random import Random
 from typing import ClassVar, Self
 
 from wordgame.game.boards.geometry import Figure, tiled
-from wordgame.text import capitals, counted
+from wordgame.text import capitals
+from wordgame.translation import gettext, gettext_noop, ngettext
 from wordgame.words.folding import fold
 from wordgame.words.rack import JOKER, shortfall, sorted_letters
 from wordgame.words.trie.search import Trie
@@ -22,8 +23,8 @@ class Board:
     letters: str
     """In the order laid out, with `*` for a joker. A cell is a place in this string."""
 
-    rule: ClassVar[str] = "Use each letter at most once."
-    shuffle_verb: ClassVar[str] = "Shuffle"
+    rule: ClassVar[str] = gettext_noop("Use each letter at most once.")
+    shuffle_verb: ClassVar[str] = gettext_noop("Shuffle")
     tile_noun: ClassVar[str] = "letter"
 
     # Its letters
@@ -109,15 +110,13 @@ class Board:
         at_fault = list(dict.fromkeys(missing))
         absent = [capitals(letter, keep) for letter in at_fault if letter not in self.letters]
         extra = [letter for letter in at_fault if letter in self.letters]
-        jokers = f", and only {counted(self.jokers, 'joker')}" if self.jokers else ""
+        overused = capitals(extra[0], keep) if extra else ""
         if absent:
-            also = f" or extra {capitals(extra[0], keep)}" if extra and jokers else ""
-            return f"no {' or '.join(absent[:_LETTERS_NAMED])} tile{also}{jokers}"
-        held = self.letters.count(extra[0])
-        return f"too many {capitals(extra[0], keep)}s (you have {held}{jokers})"
+            return _no_such_tiles(absent[:_LETTERS_NAMED], overused, self.jokers)
+        return _too_many(overused, self.letters.count(extra[0]), self.jokers)
 
     def why_not_joined(self, key: str, keep: str) -> str:
-        return f"centre letter {capitals(self.centre, keep)} is missing"
+        return gettext("centre letter {letter} is missing", letter=capitals(self.centre, keep))
 
     # A guess, as it is typed
 
@@ -185,11 +184,47 @@ class Board:
     def instruction(self, keep: str) -> str:
         """The one thing to know as a round begins."""
         if self.jokers:
-            return "The joker is any one letter: just type the word."
-        return "Use each tile at most once."
+            return gettext("The joker is any one letter: just type the word.")
+        return gettext("Use each tile at most once.")
 
     def printed_rules(self) -> list[str]:
-        return [self.rule, *(["A ? stands for any one letter."] if self.jokers else [])]
+        return [
+            gettext(self.rule),
+            *([gettext("A ? stands for any one letter.")] if self.jokers else []),
+        ]
+
+
+def _no_such_tiles(absent: list[str], overused: str, jokers: int) -> str:
+    # Translators: between letters that are missing, as in "no A or B tile".
+    letters = gettext(" or ").join(absent)
+    if not jokers:
+        return gettext("no {letters} tile", letters=letters)
+    if not overused:
+        return ngettext(
+            "no {letters} tile, and only {count} joker",
+            "no {letters} tile, and only {count} jokers",
+            jokers,
+            letters=letters,
+        )
+    return ngettext(
+        "no {letters} tile or extra {letter}, and only {count} joker",
+        "no {letters} tile or extra {letter}, and only {count} jokers",
+        jokers,
+        letters=letters,
+        letter=overused,
+    )
+
+
+def _too_many(letter: str, held: int, jokers: int) -> str:
+    if not jokers:
+        return gettext("too many {letter}s (you have {held})", letter=letter, held=held)
+    return ngettext(
+        "too many {letter}s (you have {held}, and only {count} joker)",
+        "too many {letter}s (you have {held}, and only {count} jokers)",
+        jokers,
+        letter=letter,
+        held=held,
+    )
 
 
 def _long_runs(letters: str) -> Iterator[str]:

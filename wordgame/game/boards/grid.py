@@ -8,14 +8,17 @@ from typing import Self
 
 from wordgame.game.boards.board import Board
 from wordgame.text import capitals
+from wordgame.translation import gettext, gettext_noop
 from wordgame.words.solving.grids import Tracer, require_square
 
 
 class Grid(Board):
     """Its letters go row by row. Turned on its side, it is the same puzzle."""
 
-    rule = "Go from each letter to one that touches it, diagonals too, using each at most once."
-    shuffle_verb = "Turn"
+    rule = gettext_noop(
+        "Go from each letter to one that touches it, diagonals too, using each at most once."
+    )
+    shuffle_verb = gettext_noop("Turn")
 
     @classmethod
     def given(cls, letters: str, keep: str = "") -> Self:
@@ -40,7 +43,11 @@ class Grid(Board):
     def why_not_joined(self, key: str, keep: str) -> str:
         reached = self.cells_for(key).index(None)
         traced, stuck_at = capitals(key[:reached], keep), capitals(key[reached], keep)
-        return f"no free {stuck_at} touches {'the end of ' if reached > 1 else ''}{traced}"
+        if reached > 1:
+            return gettext(
+                "no free {letter} touches the end of {path}", letter=stuck_at, path=traced
+            )
+        return gettext("no free {letter} touches {first}", letter=stuck_at, first=traced)
 
     def cells_for(self, key: str, preferred: Sequence[int] = ()) -> list[int | None]:
         """As much of the word as can be traced."""
@@ -92,4 +99,4 @@ class Grid(Board):
         return "\n".join(f"Row {number}: {' '.join(row)}." for number, row in rows)
 
     def instruction(self, keep: str) -> str:
-        return "Trace words through touching letters, diagonals too."
+        return gettext("Trace words through touching letters, diagonals too.")

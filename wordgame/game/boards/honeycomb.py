@@ -8,6 +8,7 @@ from wordgame.errors import InputError
 from wordgame.game.boards.geometry import Cell, Figure, Point, polar
 from wordgame.game.boards.ring import Ring
 from wordgame.text import capitals
+from wordgame.translation import gettext, gettext_noop
 from wordgame.words.rack import shortfall
 from wordgame.words.trie.search import Trie
 
@@ -16,7 +17,7 @@ _ROOM = 0.9
 
 
 class Honeycomb(Ring):
-    rule = "Use each letter as often as you like."
+    rule = gettext_noop("Use each letter as often as you like.")
     tile_noun = "different letter"
 
     @classmethod
@@ -56,4 +57,4 @@ class Honeycomb(Ring):
         return Figure(tuple(cells), 2 * hub[0], 2 * hub[1])
 
     def instruction(self, keep: str) -> str:
-        return f"{super().instruction(keep)} Letters can be used again."
+        return " ".join([super().instruction(keep), gettext("Letters can be used again.")])

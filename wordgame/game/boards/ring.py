@@ -5,6 +5,7 @@ from typing import Self
 from wordgame.game.boards.board import Board
 from wordgame.game.boards.geometry import Cell, Figure, arc, polar
 from wordgame.text import capitals
+from wordgame.translation import gettext
 from wordgame.words.rack import centred
 
 _RIM, _INNER_RIM, _HUB = 1.5, 0.6, 0.5
@@ -64,7 +65,7 @@ class Ring(Board):
         return Figure(ordered, 2 * _RIM, 2 * _RIM, is_seamless=True, needs_a_parting=is_odd)
 
     def instruction(self, keep: str) -> str:
-        return f"Every word needs the centre, {capitals(self.centre, keep)}."
+        return gettext("Every word needs the centre, {letter}.", letter=capitals(self.centre, keep))
 
     def printed_rules(self) -> list[str]:
-        return [self.rule, "Every word needs the centre letter."]
+        return [gettext(self.rule), gettext("Every word needs the centre letter.")]

@@ -11,6 +11,7 @@ from wordgame.game.modes.mode import Lists, plainest
 from wordgame.game.modes.one_word import OneWord
 from wordgame.game.modes.stock import Stock
 from wordgame.game.terms import Hint, Terms
+from wordgame.translation import gettext, gettext_noop
 from wordgame.words.rack import shortfall, sorted_letters
 
 POINTS = 10
@@ -23,9 +24,11 @@ _GIVEAWAY = 4
 class Conundrum(OneWord):
     name = "conundrum"
     code = "c"
-    title = "Conundrum"
+    title = gettext_noop("Conundrum")
     summary = "unscramble, one word"
-    help = "Find the word that uses every letter. Any real one wins, and ends the round."
+    help = gettext_noop(
+        "Find the word that uses every letter. Any real one wins, and ends the round."
+    )
     examples = ("--size 7 --time 0", "--letters quailhern")
     scoring_help = (
         f"Solving it scores {POINTS}. Each hint costs a rank. "
@@ -82,16 +85,16 @@ class Conundrum(OneWord):
         return not hidden
 
     def instruction(self, board: Board, keep: str) -> str:
-        return f"Find the word that uses all {len(board.letters)} letters."
+        return gettext("Find the word that uses all {size} letters.", size=len(board.letters))
 
     def task(self, terms: Terms) -> str:
         return "Unscramble the letters to make one word."
 
     def lengths_allowed(self, terms: Terms) -> str:
-        return f"one word of {terms.size} letters"
+        return gettext("one word of {size} letters", size=terms.size)
 
     def too_short(self, terms: Terms) -> str:
-        return f"too short (use all {terms.size} letters)"
+        return gettext("too short (use all {size} letters)", size=terms.size)
 
     def beside_the_goal(self, found: list[Answer]) -> Lists:
         return {}

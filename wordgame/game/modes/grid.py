@@ -9,6 +9,7 @@ from wordgame.game.boards.grid import Grid
 from wordgame.game.modes.mode import Mode, Packing
 from wordgame.game.modes.stock import Stock
 from wordgame.game.terms import Terms
+from wordgame.translation import gettext_noop
 from wordgame.words.rack import shortfall
 from wordgame.words.solving.grids import Tracer, members
 
@@ -24,9 +25,9 @@ _CHANCE_IN_CELLS = 3
 class GridMode(Mode):
     name = "grid"
     code = "g"
-    title = "Grid"
+    title = gettext_noop("Grid")
     summary = "trace words, four by four"
-    help = (
+    help = gettext_noop(
         "Trace words through touching letters, diagonals too, using each at most once. "
         "A letter dims when no word that is left to find needs it."
     )

@@ -9,25 +9,30 @@ from wordgame.game.measures import POINTS
 from wordgame.game.modes.mode import Mode
 from wordgame.game.modes.stock import Stock
 from wordgame.game.terms import Terms
+from wordgame.translation import gettext, gettext_noop
 
 _SHORT_WORD = 4
 _PANGRAM_BONUS = 7
 
 
+def _points_help() -> str:
+    return gettext(
+        "Four letters score 1, and a longer word its length. A word that uses all seven letters "
+        "scores {bonus} more.",
+        bonus=_PANGRAM_BONUS,
+    )
+
+
 class Hive(Mode):
     name = "hive"
     code = "h"
-    title = "Hive"
+    title = gettext_noop("Hive")
     summary = "7 letters, used again"
-    help = (
+    help = gettext_noop(
         "Make words of the seven letters, using each as often as you like, and always the centre."
     )
     examples = ("--level easy", "--letters tachpin --centre h")
-    points_help = (
-        "Four letters score 1, and a longer word its length. A word that uses all seven letters "
-        f"scores {_PANGRAM_BONUS} more."
-    )
-    scoring_help = f"{points_help} Ranks and races count points."
+    scoring_help = f"{_points_help()} Ranks and races count points."
 
     board = Honeycomb
     measure = POINTS
@@ -48,6 +53,9 @@ class Hive(Mode):
 
     def built_on(self, terms: Terms) -> str:
         return f"word of {terms.size} different letters"
+
+    def points_help(self) -> str:
+        return _points_help()
 
     def is_points_only(self, word: Word) -> bool:
         return False

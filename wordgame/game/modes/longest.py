@@ -11,7 +11,7 @@ from wordgame.game.measures import LETTERS
 from wordgame.game.modes.one_word import OneWord
 from wordgame.game.modes.stock import Stock
 from wordgame.game.terms import Terms
-from wordgame.text import counted
+from wordgame.translation import gettext, gettext_noop, ngettext
 from wordgame.words.index import WordIndex
 from wordgame.words.player_words import PlayerWords
 
@@ -27,9 +27,11 @@ _SHARE_WITH_A_FULL_WORD = 0.09
 class Longest(OneWord):
     name = "longest"
     code = "l"
-    title = "Longest"
+    title = gettext_noop("Longest")
     summary = "30 seconds, nine letters"
-    help = "Make the longest word that you can. Each longer word replaces the one before."
+    help = gettext_noop(
+        "Make the longest word that you can. Each longer word replaces the one before."
+    )
     examples = ("--time 60", "--letters mprnieadi")
     scoring_help = (
         "Your longest word scores its length, or 18 for all nine letters. The target is "
@@ -79,10 +81,14 @@ class Longest(OneWord):
         return [word for word in candidates if len(word.key) == longest]
 
     def instruction(self, board: Board, keep: str) -> str:
-        return "Only your longest word counts."
+        return gettext("Only your longest word counts.")
 
     def task(self, terms: Terms) -> str:
-        return f"Make the longest word you can, of {counted(terms.min_length, 'letter')} or more."
+        return ngettext(
+            "Make the longest word you can, of {count} letter or more.",
+            "Make the longest word you can, of {count} letters or more.",
+            terms.min_length,
+        )
 
 
 def is_vowel(letter: str) -> bool:

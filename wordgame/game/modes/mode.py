@@ -10,7 +10,7 @@ from wordgame.game.boards.board import Board
 from wordgame.game.measures import SECONDS_A_WORD, WORDS, Measure
 from wordgame.game.modes.stock import Stock
 from wordgame.game.terms import Hint, Terms
-from wordgame.text import counted
+from wordgame.translation import gettext, ngettext
 from wordgame.words.index import WordIndex
 from wordgame.words.languages import Language
 from wordgame.words.player_words import PlayerWords
@@ -18,10 +18,6 @@ from wordgame.words.rack import JOKER
 
 _FREE_LETTERS = 4
 _POINTS_A_LETTER = 2
-TILE_POINTS_HELP = (
-    f"A word scores its tiles, plus {_POINTS_A_LETTER} for each letter past the fourth, doubled "
-    "if it uses every letter. A shorter form in -s scores its tiles only."
-)
 
 # How a fair deal's number of goal words changes with the rules.
 _GROWTH_A_SHORTER_MINIMUM, _FALL_A_LONGER_MINIMUM = 1.25, 0.45
@@ -31,6 +27,14 @@ _MOST_IN_ING = 0.2
 
 Lists = dict[str, list[Answer]]
 """Words under headings."""
+
+
+def tile_points_help() -> str:
+    return gettext(
+        "A word scores its tiles, plus {bonus} for each letter past the fourth, doubled "
+        "if it uses every letter. A shorter form in -s scores its tiles only.",
+        bonus=_POINTS_A_LETTER,
+    )
 
 
 class Packing(NamedTuple):
@@ -50,10 +54,8 @@ class Mode:
     help: str
     examples: tuple[str, ...] = ()
     """Options to show in its command's help."""
-    points_help = ""
-    """How words score, for a sheet whose targets are in points."""
     scoring_help = (
-        f"{TILE_POINTS_HELP} Ranks and races count words, bonus words too, but not those forms. "
+        f"{tile_points_help()} Ranks and races count words, bonus words too, but not those forms. "
         "The target is every familiar word or, against a clock, "
         f"one for every {SECONDS_A_WORD} seconds."
     )
@@ -213,13 +215,24 @@ class Mode:
 
     def task(self, terms: Terms) -> str:
         """The first of a sheet's rules."""
-        return f"Make as many words as you can, of {counted(terms.min_length, 'letter')} or more."
+        return ngettext(
+            "Make as many words as you can, of {count} letter or more.",
+            "Make as many words as you can, of {count} letters or more.",
+            terms.min_length,
+        )
+
+    def points_help(self) -> str:
+        """How words score, for a sheet whose targets are in points."""
+        return ""
+
+    def extras_heading(self) -> str:
+        return gettext("Bonus words")
 
     def lengths_allowed(self, terms: Terms) -> str:
-        return f"words of {terms.min_length}+ letters"
+        return gettext("words of {shortest}+ letters", shortest=terms.min_length)
 
     def too_short(self, terms: Terms) -> str:
-        return f"too short ({terms.min_length} letters or more)"
+        return gettext("too short ({shortest} letters or more)", shortest=terms.min_length)
 
     def earned(self, answer: Answer) -> str:
         return f"+{answer.points}"
@@ -233,8 +246,10 @@ class Mode:
         )
         is_first = next(alike, answer) == answer
         if answer.points_only:
-            return ["a plural scores less, and is not asked for" if is_first else "plural"]
-        return ["a bonus: it counts, but is not asked for" if is_first else "bonus"]
+            explained = gettext("a plural scores less, and is not asked for")
+            return [explained if is_first else gettext("plural")]
+        explained = gettext("a bonus: it counts, but is not asked for")
+        return [explained if is_first else gettext("bonus")]
 
     def beside_the_goal(self, found: list[Answer]) -> Lists:
         """The found words to list below the goal words, in a round."""

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from random import Random
 
+from wordgame.game import phrases
 from wordgame.game.answers import Answer, Kind, Word
 from wordgame.game.boards.board import Board
 from wordgame.game.modes.mode import Lists, Mode
 from wordgame.game.modes.stock import Stock
-from wordgame.text import counted
+from wordgame.translation import gettext
 
 
 class OneWord(Mode):
@@ -33,10 +34,13 @@ class OneWord(Mode):
         return seeking
 
     def earned(self, answer: Answer) -> str:
-        return counted(answer.points, "point")
+        return phrases.points(answer.points)
 
     def remarks(self, answer: Answer, found: list[Answer]) -> list[str]:
         return []
+
+    def extras_heading(self) -> str:
+        return gettext("Other words")
 
     def beside_the_goal(self, found: list[Answer]) -> Lists:
         best = self.scoring(found)

@@ -6,8 +6,9 @@ from math import log
 from random import Random
 
 from wordgame.game.measures import POINTS, SECONDS_A_WORD
-from wordgame.game.modes.mode import TILE_POINTS_HELP, Mode
+from wordgame.game.modes.mode import Mode, tile_points_help
 from wordgame.game.modes.stock import Stock
+from wordgame.translation import gettext_noop
 from wordgame.words.languages import Language
 from wordgame.words.rack import JOKER, can_make
 from wordgame.words.tiles import ways_to_draw
@@ -19,17 +20,17 @@ _UNDRAWABLE = 1e-9
 class Tiles(Mode):
     name = "tiles"
     code = "t"
-    title = "Tiles"
+    title = gettext_noop("Tiles")
     summary = "7 tiles, three minutes"
-    help = (
+    help = gettext_noop(
         "Make as many words as you can, using each tile at most once. "
         "A joker is any one letter, and scores nothing: just type the word."
     )
     examples = ("--size 8 --time 0", "--letters 'rcea*'")
-    points_help = TILE_POINTS_HELP
     scoring_help = (
-        f"{points_help} Ranks and races count points. The target is what the familiar words "
-        f"score, or as many of them as there is time for, at one every {SECONDS_A_WORD} seconds."
+        f"{tile_points_help()} Ranks and races count points. The target is what the familiar "
+        "words score, or as many of them as there is time for, "
+        f"at one every {SECONDS_A_WORD} seconds."
     )
 
     measure = POINTS
@@ -43,6 +44,9 @@ class Tiles(Mode):
 
     def tile_values(self, language: Language) -> Mapping[str, int]:
         return language.values
+
+    def points_help(self) -> str:
+        return tile_points_help()
 
     def racks(self, stock: Stock, rng: Random) -> Iterator[str]:
         return likeliest_first(_racks_with_a_full_word(stock, rng), stock.bag, rng)

@@ -2,6 +2,7 @@
 
 from wordgame.game.boards.ring import Ring
 from wordgame.game.modes.mode import Mode
+from wordgame.translation import gettext_noop
 
 _SMALL = 6
 """A wheel of so few letters needs shorter words, or it would have hardly any."""
@@ -10,9 +11,11 @@ _SMALL = 6
 class Wheel(Mode):
     name = "wheel"
     code = "w"
-    title = "Word wheel"
+    title = gettext_noop("Word wheel")
     summary = "9 letters, one centre"
-    help = "Make words of the letters, using each at most once, and always the centre."
+    help = gettext_noop(
+        "Make words of the letters, using each at most once, and always the centre."
+    )
     examples = ("--level easy --size 7", "--letters ndeokgelw --centre k --no-plurals")
 
     board = Ring
