@@ -16,6 +16,8 @@ class Act(StrEnum):
     """The kinds of move. These values are stored with rounds."""
 
     FIND = "find"
+    SHARE = "share"
+    """A word that someone else found, in a round played together."""
     TRY = "try"
     """A guess that fits the board, but that the list lacks or the player blocked."""
     HINT = "hint"
@@ -64,14 +66,15 @@ class Round:
         self.uncovered: dict[str, int] = {}
         self.hint = Hint.NONE
         self._standing: Standing | None = None
+        self._hidden: list[Answer] | None = None
         for move in moves:
             self.apply(move)
 
     def apply(self, move: Move) -> None:
         self.moves.append(move)
-        self._standing = None
+        self._standing = self._hidden = None
         match move.act, move.value:
-            case Act.FIND, key if answer := self.deal.by_key.get(key):
+            case Act.FIND | Act.SHARE, key if answer := self.deal.by_key.get(key):
                 if key not in self.found and not self.is_revealed(answer):
                     self.found[key], self.found_at[key] = answer, move.seconds
             case Act.TRY, word if word not in self.tried:
@@ -149,8 +152,12 @@ class Round:
     @property
     def hidden(self) -> list[Answer]:
         """The goal words that can still be found, shortest first."""
-        hidden = (answer for answer in self.standing.missing if not self.is_revealed(answer))
-        return sorted(hidden, key=lambda answer: len(answer.key))
+        if self._hidden is None:
+            hidden = self.standing.missing
+            if self.hint is Hint.WORDS or self.uncovered:  # nothing else spells a word out
+                hidden = [answer for answer in hidden if not self.is_revealed(answer)]
+            self._hidden = sorted(hidden, key=lambda answer: len(answer.key))
+        return list(self._hidden)
 
     @property
     def full_words(self) -> list[Answer]:

@@ -20,6 +20,7 @@ SPELL_OUT_QUESTION = "Spell it out? It will count as missed."
 DISCARD_QUESTION = "Discard this round for good?"
 NOT_SAVED = "not saved yet"
 SECOND_TRY = "second try"
+TOGETHER = "played together"
 HINT_TITLES = {
     Hint.BLANKS: "by length",
     Hint.FIRST_LETTER: "first letters",
@@ -69,7 +70,8 @@ def acceptance(answer: Answer, round_: Round) -> tuple[str, list[str]]:
     word = deal.capitals(answer.word)
     if answer not in scoring:
         return word, [gettext("{word} still stands", word=deal.capitals(scoring[-1].word))]
-    remarks = [gettext("every letter!")] if answer in round_.full_words else []
+    is_full = deal.board.is_full(answer.key) and answer in round_.full_words
+    remarks = [gettext("every letter!")] if is_full else []
     remarks += deal.mode.remarks(answer, list(round_.found.values()))
     if answer.jokers:
         letters = phrases.all_of(list(deal.capitals(answer.jokers)))
