@@ -59,9 +59,11 @@ def refusal(refused: Refused, deal: Deal) -> str:
         reason = deal.board.obstacle(deal.fold(refused.guess), deal.language.keep)
     else:
         reason = gettext(_REASONS[refused.reason])
-    return phrases.labelled(
-        printable(deal.capitals(shortened(refused.guess, _GUESS_WIDTH))), reason
-    )
+    return refused_because(reason, refused.guess, deal)
+
+
+def refused_because(reason: str, guess: str, deal: Deal) -> str:
+    return phrases.labelled(printable(deal.capitals(shortened(guess, _GUESS_WIDTH))), reason)
 
 
 def acceptance(answer: Answer, round_: Round) -> tuple[str, list[str]]:

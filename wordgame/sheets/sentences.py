@@ -9,6 +9,7 @@ from wordgame.game.measures import WORDS
 from wordgame.game.ranks import Step
 from wordgame.text import minutes
 from wordgame.translation import gettext, gettext_noop, ngettext
+from wordgame.words.folding import lower
 from wordgame.words.languages import ENGLISH
 
 PUZZLES = gettext_noop("Word puzzles")
@@ -23,10 +24,17 @@ _NO_BREAK = "\u00a0"
 def rules(deal: Deal, theme_keys: Sequence[str], *, with_clock: bool) -> list[str]:
     terms, language = deal.rules, wording.language_name(deal)
     has_shorter_words = terms.min_length < terms.size
+    not_tiles = {
+        c
+        for answer in deal.goal
+        for c in lower(answer.word, deal.language.keep)
+        if c not in answer.key
+    }
     where_they_apply = {
         _about_plurals(deal): True,
         gettext("The words are in {language}.", language=language): language,
-        _about_accents(deal): True,
+        gettext("Accents are ignored."): not_tiles - {"ß"},
+        gettext("Write SS for ß."): "ß" in not_tiles,
         gettext("One word, at least, uses every letter."): has_shorter_words
         and deal.board.is_full(deal.prize.key)
         and not theme_keys,
@@ -53,14 +61,6 @@ def _about_plurals(deal: Deal) -> str:
     if has_verbs_in_s:
         return gettext("The targets leave out most plurals and verbs in -s.")
     return gettext("The targets leave out most plurals.")
-
-
-def _about_accents(deal: Deal) -> str:
-    """A noun's capital is no accent, and ß is spelled with two tiles."""
-    changed = {c for answer in deal.goal for c in answer.word.lower() if c not in answer.key}
-    if changed == {"ß"}:
-        return gettext("Write SS for ß.")
-    return gettext("Accents are ignored.") if changed else ""
 
 
 def _themes_to_find(keys: Sequence[str]) -> str:

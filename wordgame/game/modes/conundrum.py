@@ -88,7 +88,7 @@ class Conundrum(OneWord):
         return gettext("Find the word that uses all {size} letters.", size=len(board.letters))
 
     def task(self, terms: Terms) -> str:
-        return "Unscramble the letters to make one word."
+        return gettext("Unscramble the letters to make one word.")
 
     def lengths_allowed(self, terms: Terms) -> str:
         return gettext("one word of {size} letters", size=terms.size)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from wordgame.game.answers import Answer
 from wordgame.game.deal import Deal
 from wordgame.game.rivals.rival import Find, Rival
+from wordgame.translation import gettext_noop
 from wordgame.words.marks import Level
 
 
@@ -31,22 +32,44 @@ class Player(NamedTuple):
 LADDER = {
     player.title.lower(): player
     for player in (
-        Player("Snail", "slow, and fond of short words", 700, 1.9, 1.75, 2.5, 900, 1.3, 3),
-        Player("Hen", "pecks at everyday words", 520, 1.75, 1.58, 3.0, 900, 1.0, 3),
-        Player("Rabbit", "quick, but seldom looks far", 360, 1.7, 1.54, 2.0, 400, 0.6, 3),
-        Player("Badger", "digs on until it finds a long one", 330, 1.45, 1.22, 1.6, 200, 1.0, 4),
-        Player("Otter", "playful, and likes its vowels", 240, 1.5, 1.17, 1.6, 120, 0.7, 5),
-        Player("Fox", "sly: it knows some odd words", 210, 1.45, 1.1, 1.4, 35, 0.7, 4),
-        Player("Raven", "hoards rare words", 190, 1.4, 1.03, 1.2, 16, 0.6, 4),
-        Player("Owl", "misses next to nothing", 150, 1.3, 0.98, 1.1, 13, 0.5, 4),
+        Player(
+            gettext_noop("Snail"), "slow, and fond of short words", 700, 1.9, 1.75, 2.5, 900, 1.3, 3
+        ),
+        Player(gettext_noop("Hen"), "pecks at everyday words", 520, 1.75, 1.58, 3.0, 900, 1.0, 3),
+        Player(
+            gettext_noop("Rabbit"), "quick, but seldom looks far", 360, 1.7, 1.54, 2.0, 400, 0.6, 3
+        ),
+        Player(
+            gettext_noop("Badger"),
+            "digs on until it finds a long one",
+            330,
+            1.45,
+            1.22,
+            1.6,
+            200,
+            1.0,
+            4,
+        ),
+        Player(
+            gettext_noop("Otter"), "playful, and likes its vowels", 240, 1.5, 1.17, 1.6, 120, 0.7, 5
+        ),
+        Player(
+            gettext_noop("Fox"), "sly: it knows some odd words", 210, 1.45, 1.1, 1.4, 35, 0.7, 4
+        ),
+        Player(gettext_noop("Raven"), "hoards rare words", 190, 1.4, 1.03, 1.2, 16, 0.6, 4),
+        Player(gettext_noop("Owl"), "misses next to nothing", 150, 1.3, 0.98, 1.1, 13, 0.5, 4),
     )
 }
 """The opponents of a match, the weakest first."""
 
 PLAYERS = {
-    "easy": Player("Computer (easy)", "a newcomer", 520, 1.75, 1.5, 2, 400, 1.1),
-    "standard": Player("Computer (standard)", "a regular", 230, 1.55, 1.15, 1.6, 120, 0.8),
-    "expert": Player("Computer (expert)", "a club player", 100, 1.35, 0.8, 1.2, 28, 0.5),
+    "easy": Player(gettext_noop("Computer (easy)"), "a newcomer", 520, 1.75, 1.5, 2, 400, 1.1),
+    "standard": Player(
+        gettext_noop("Computer (standard)"), "a regular", 230, 1.55, 1.15, 1.6, 120, 0.8
+    ),
+    "expert": Player(
+        gettext_noop("Computer (expert)"), "a club player", 100, 1.35, 0.8, 1.2, 28, 0.5
+    ),
 } | LADDER
 
 _USUAL_LENGTH = 4

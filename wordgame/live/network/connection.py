@@ -11,9 +11,10 @@ from wordgame.live import requests
 from wordgame.live.network.door import Allowance
 from wordgame.live.requests import VERSION, Hello, Request, Versioned
 from wordgame.live.table.feed import Feed
-from wordgame.live.table.table import Table, TurnedAwayError
+from wordgame.live.table.table import TurnedAwayError
 from wordgame.live.updates import Goodbye, Notice, Time, Update
 from wordgame.text import quoted
+from wordgame.translation import gettext, speaking
 
 BURST, MESSAGES_A_SECOND = 60, 20
 MOST_MALFORMED = 20
@@ -27,13 +28,13 @@ _encode = msgspec.json.Encoder().encode
 class Connection:
     def __init__(
         self,
-        table: Table,
+        feed: Feed,
         socket: web.WebSocketResponse,
         cut: Callable[[], None],
         on_seated: Callable[["Connection"], None],
     ) -> None:
         """`cut` drops the connection at once."""
-        self.feed, self.cut = Feed(table), cut
+        self.feed, self.cut, table = feed, cut, feed.table
         self.is_leaving = False
         self._table, self._socket, self._on_seated = table, socket, on_seated
         self._allowance = Allowance(BURST, MESSAGES_A_SECOND, table.lobby.profile.clock.seconds)
@@ -47,9 +48,10 @@ class Connection:
         writer = asyncio.create_task(self._write())
         try:
             async for message in self._socket:
-                await self._pace()
-                if not self.is_leaving and message.type is not WSMsgType.ERROR:
-                    self._read(message.data)
+                with speaking(self.feed.language):
+                    await self._pace()
+                    if not self.is_leaving and message.type is not WSMsgType.ERROR:
+                        self._read(message.data)
         finally:
             self._table.listeners.remove(self._has_news.set)
             writer.cancel()
@@ -64,7 +66,10 @@ class Connection:
         """Messages that come too fast wait their turn. None is dropped."""
         wait = self._allowance.spend()
         if wait and not self._is_slowed:
-            self._reply(Notice(f"Not so fast: the host takes {MESSAGES_A_SECOND} moves a second."))
+            text = gettext(
+                "Not so fast: the host takes {most} moves a second.", most=MESSAGES_A_SECOND
+            )
+            self._reply(Notice(text))
         self._is_slowed = wait > 0
         if wait:
             await asyncio.sleep(wait)
@@ -79,9 +84,12 @@ class Connection:
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             self._malformed += 1
             if self._malformed > MOST_MALFORMED:
-                self.dismiss(Goodbye("malformed", "Too many messages could not be read."))
+                self.dismiss(Goodbye("malformed", gettext("Too many messages could not be read.")))
             else:
-                self._reply(Notice(f"The host could not read a message: {quoted(str(error))}."))
+                fault = quoted(str(error))
+                self._reply(
+                    Notice(gettext("The host could not read a message: {fault}.", fault=fault))
+                )
 
     def _take(self, request: Request) -> None:
         if player := self.feed.player:
@@ -95,7 +103,7 @@ class Connection:
         elif isinstance(request, requests.Ping):
             self._reply(Time(0))
         else:
-            self._reply(Notice("Give your name first."))
+            self._reply(Notice(gettext("Give your name first.")))
 
     def _reply(self, update: Update) -> None:
         self._replies.append(update)
@@ -122,6 +130,10 @@ def _require_our_version(data: str | bytes) -> None:
         if (theirs := msgspec.json.decode(data, type=Versioned).version) != VERSION:
             raise TurnedAwayError(
                 "version",
-                f"The host has wordgame {VERSION}, and you have {quoted(theirs)}. "
-                "Install the host's version, or open the link in a browser.",
+                gettext(
+                    "The host has wordgame {ours}, and you have {theirs}. "
+                    "Install the host's version, or open the link in a browser.",
+                    ours=VERSION,
+                    theirs=quoted(theirs),
+                ),
             )

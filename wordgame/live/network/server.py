@@ -2,8 +2,10 @@
 
 import asyncio
 import errno
+import json
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from html import escape
 from importlib.resources import files
 from logging import NullHandler, getLogger
 from math import ceil
@@ -15,9 +17,12 @@ from wordgame.errors import WordgameError
 from wordgame.live.network import addresses
 from wordgame.live.network.connection import Connection
 from wordgame.live.network.door import LOOPBACK, Door
+from wordgame.live.page_strings import page_strings
 from wordgame.live.requests import MOST_BYTES, VERSION
+from wordgame.live.table.feed import Feed
 from wordgame.live.table.table import Table
 from wordgame.live.updates import Goodbye
+from wordgame.translation import SOURCE_LANGUAGE, gettext, gettext_noop, speaking
 
 MOST_SOCKETS, MOST_TABS = 140, 3
 MOST_CONNECTIONS = 200
@@ -36,7 +41,7 @@ _HEADERS = {
     "Cache-Control": "no-store",
     "Server": "wordgame",
 }
-_NO_TABLE = "There is no table at this link. Check it against the host's screen."
+_NO_TABLE = gettext_noop("There is no table at this link. Check it against the host's screen.")
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
@@ -106,7 +111,9 @@ class Server:
             listener.close()
         connections = list(self._connections)
         for connection in connections:
-            connection.dismiss(Goodbye("closed", f"{self._table.host.name} has closed the table."))
+            with speaking(connection.feed.language):
+                text = gettext("{host} has closed the table.", host=self._table.host.shown_name)
+            connection.dismiss(Goodbye("closed", text))
         with suppress(TimeoutError):
             async with asyncio.timeout(_GOODBYE_SECONDS):
                 while self._connections:
@@ -144,26 +151,45 @@ class Server:
             text = "This table does not go by that name. For a tunnel, host with --public-url."
             raise web.HTTPMisdirectedRequest(text=text)
         if request.match_info.http_exception:
-            raise web.HTTPNotFound(text=_NO_TABLE)
+            raise web.HTTPNotFound(text=self._for_a_browser(_NO_TABLE))
         return await handler(request)
 
     def _check_the_secret(self, request: web.Request) -> None:
         address = request.remote or ""
         if wait := ceil(self._door.wait_for(address)):
-            text = "Too many wrong links were tried. Wait a few seconds, and try again."
-            raise web.HTTPTooManyRequests(text=text, headers={"Retry-After": str(wait)})
+            text = gettext_noop(
+                "Too many wrong links were tried. Wait a few seconds, and try again."
+            )
+            raise web.HTTPTooManyRequests(
+                text=self._for_a_browser(text), headers={"Retry-After": str(wait)}
+            )
         if not self._door.opens_to(request.match_info["secret"], address):
-            raise web.HTTPNotFound(text=_NO_TABLE)
+            raise web.HTTPNotFound(text=self._for_a_browser(_NO_TABLE))
+
+    def _for_a_browser(self, message: str) -> str:
+        with speaking(self._table.language):
+            return gettext(message)
 
     async def _index(self, request: web.Request) -> web.Response:
         self._check_the_secret(request)
-        html = self._page["index.html"].read_text("utf-8").replace("{version}", VERSION)
+        with speaking(self._table.language):
+            strings = page_strings()
+        html = (
+            self._page["index.html"]
+            .read_text("utf-8")
+            .format(
+                language=self._table.language,
+                version=VERSION,
+                strings=escape(json.dumps(strings, ensure_ascii=False)),
+                needs_scripts=escape(strings["needsScripts"]),
+            )
+        )
         return web.Response(text=html, content_type="text/html")
 
     async def _asset(self, request: web.Request) -> web.Response:
         name = request.match_info["name"]
         if name not in self._page or not (kind := _TYPES.get(PurePath(name).suffix)):
-            raise web.HTTPNotFound(text=_NO_TABLE)
+            raise web.HTTPNotFound(text=self._for_a_browser(_NO_TABLE))
         return web.Response(text=self._page[name].read_text("utf-8"), content_type=kind)
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
@@ -179,7 +205,11 @@ class Server:
         await socket.prepare(request)
         if (transport := request.transport) is None:
             return socket
-        connection = Connection(self._table, socket, transport.abort, self._limit_tabs)
+        # Only a browser names an origin. Terminals speak English.
+        language = self._table.language if "Origin" in request.headers else SOURCE_LANGUAGE
+        connection = Connection(
+            Feed(self._table, language=language), socket, transport.abort, self._limit_tabs
+        )
         self._connections[connection] = transport
         self._limit_sockets()
         try:
@@ -197,14 +227,18 @@ class Server:
 
     def _limit_tabs(self, seated: Connection) -> None:
         for oldest in self._tabs_like(seated)[:-MOST_TABS] if seated.feed.player else ():
-            oldest.dismiss(Goodbye("elsewhere", "You have this table open in other tabs."))
+            with speaking(oldest.feed.language):
+                text = gettext("You have this table open in other tabs.")
+            oldest.dismiss(Goodbye("elsewhere", text))
 
     def _limit_sockets(self) -> None:
         """Those who only look in make way, so a guest with a seat can always come back."""
         staying = [connection for connection in self._connections if not connection.is_leaving]
         if len(staying) > MOST_SOCKETS:
             oldest = next(each for each in staying if each.feed.player is None)
-            oldest.dismiss(Goodbye("busy", "This table has too many connections. Try again."))
+            with speaking(oldest.feed.language):
+                text = gettext("This table has too many connections. Try again.")
+            oldest.dismiss(Goodbye("busy", text))
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:

@@ -10,15 +10,15 @@ const MOST_WORDS_OPEN = 80;
 
 export function showLobby(link, agree) {
   const { host, people, coming } = state.roster;
-  write($("whose"), say.whose(host));
-  fill($("banner"), coming.format, () => spelled(say.formats[coming.format]));
+  write($("whose"), say.whose({ host }));
+  fill($("banner"), coming.format, () => spelled(say[coming.format]));
   write($("heading"), coming.heading);
   write($("coming-title"), coming.title);
   write($("coming-rules"), coming.rules);
   $("daily-warning").hidden = !coming.is_daily || Boolean(me());
   $("join").hidden = Boolean(me());
   const label = ({ name, is_here: isHere, is_ready: isReady }) =>
-    !isHere ? say.away(name) : isReady ? say.readyMark(name) : name;
+    !isHere ? say.away({ name }) : isReady ? say.readyMark(name) : name;
   fill($("people"), people, () =>
     people.map((person) => make("li", {}, dot(person.id), make("bdi", {}, label(person)))),
   );
@@ -39,7 +39,8 @@ function showNext(element, link, agree, readyLabel, ...lines) {
     return make("button", attributes, String(vowels));
   };
   const isOwnPick = coming.picker === state.you.id;
-  const picking = isOwnPick ? say.yourPick : say.theirPick(nameOf(coming.picker), coming.vowels);
+  const theirPick = { name: nameOf(coming.picker), vowels: coming.vowels };
+  const picking = isOwnPick ? say.yourPick : say.theirPick(theirPick);
   fill(element, [coming, isReady], () => [
     make("p", { class: "muted" }, [...lines, coming.picker ? picking : ""].filter(Boolean).join(". ")),
     isOwnPick && make("div", { class: "buttons" }, ...VOWELS.map(vowelButton)),
@@ -47,7 +48,7 @@ function showNext(element, link, agree, readyLabel, ...lines) {
     make(
       "button",
       { onclick, "data-key": "ready", class: isReady ? "" : "primary", "aria-disabled": isReady },
-      isReady ? say.waitingFor(host) : readyLabel,
+      isReady ? say.waitingFor({ host }) : readyLabel,
     ),
   ]);
 }
@@ -93,7 +94,7 @@ export class Results {
       const text = state.goodbye.text || say.gone;
       fill($("results-next"), text, () => [make("p", { class: "warning", role: "alert" }, text)]);
     } else if (me()) {
-      showNext($("results-next"), this.link, this.agree, say.readyAgain, say.next(coming.title));
+      showNext($("results-next"), this.link, this.agree, say.readyAgain, say.next(coming));
     }
   }
 }

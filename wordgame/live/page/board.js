@@ -112,8 +112,9 @@ export class Board {
   label(cell) {
     const { centre, neighbours, width } = this.layout;
     const letter = this.guess.isJoker(cell) ? say.joker : capitals(this.guess.tiles[cell]);
-    if (neighbours) return say.inGrid(letter, Math.floor(cell / width) + 1, (cell % width) + 1);
-    return cell === centre ? say.centre(letter) : letter;
+    const [row, column] = [Math.floor(cell / width) + 1, (cell % width) + 1];
+    if (neighbours) return say.inGrid({ letter, row, column });
+    return cell === centre ? say.centre({ letter }) : letter;
   }
 
   show(dimmed) {

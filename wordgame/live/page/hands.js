@@ -22,7 +22,8 @@ export class Hands {
   }
 
   get lettersAloud() {
-    return say.lettersAre(this.guess.tiles.map((_, cell) => this.board.label(cell)).join("; "));
+    const letters = this.guess.tiles.map((_, cell) => this.board.label(cell)).join("; ");
+    return say.lettersAre({ letters });
   }
 
   show() {

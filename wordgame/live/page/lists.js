@@ -69,7 +69,7 @@ export class Glossary {
       ...(meaning?.senses.map(sense) ?? []),
       meaning?.senses.length === 0 && make("p", { class: "muted" }, say.noDefinition),
       meaning?.near_miss && make("p", { class: "good" }, meaning.near_miss),
-      by.length > 0 && make("p", { class: "muted" }, say.foundBy(by.map(nameOf))),
+      by.length > 0 && make("p", { class: "muted" }, say.foundBy({ names: by.map(nameOf).join(", ") })),
     ]);
   }
 }

@@ -34,7 +34,7 @@ export class Round {
     write($("rank"), meter.rank || dealt.title);
     write($("standing"), meter.standing);
     write($("target"), meter.hints[0] ?? meter.target);
-    write($("show-all"), say.showAll(finds.length));
+    write($("show-all"), say.showAll({ count: finds.length }));
     this.showBar();
     this.showLatest();
     this.showVerdict();
@@ -42,7 +42,7 @@ export class Round {
     this.hands.show();
     this.tick();
     for (const { by, word } of finds.slice(this.findsHeard)) {
-      if (by !== state.you.id) announce(say.found(nameOf(by), word));
+      if (by !== state.you.id) announce(say.found({ name: nameOf(by), word }));
     }
     this.findsHeard = finds.length;
   }
@@ -83,7 +83,9 @@ export class Round {
     });
     const [last] = latest;
     const isAnothers = last && last.by !== state.you.id;
-    const gloss = isAnothers ? say.gloss(nameOf(last.by), last.gloss || last.word) : last?.gloss;
+    const gloss = isAnothers
+      ? say.labelled({ label: nameOf(last.by), text: last.gloss || last.word })
+      : last?.gloss;
     write($("gloss"), gloss ?? "");
   }
 
@@ -128,7 +130,8 @@ export class Round {
     write($("clock"), limit ? `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}` : "");
     $("clock").classList.toggle("late", limit > 0 && left <= WARNINGS.at(-1));
     if (!limit) return;
-    if (left !== this.left && left < limit && WARNINGS.includes(left)) announce(say.secondsLeft(left));
+    const isDue = left !== this.left && left < limit && WARNINGS.includes(left);
+    if (isDue) announce(say.secondsLeft({ seconds: left }));
     this.left = left;
     const word = this.hands.guess.word;
     if (left <= LAST_SECONDS && word !== this.typingSent) {

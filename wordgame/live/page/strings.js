@@ -1,59 +1,18 @@
-// Everything that the page says for itself. The host words all that depends on the rules.
+// What the page says for itself. It comes with the page, in the table's language.
+
+const PLACEHOLDER = /\{(\w+)\}/g;
+
+/** A string with placeholders becomes a function of their values, by name. */
+const usable = (text) =>
+  text.includes("{") ? (values) => text.replace(PLACEHOLDER, (_, name) => values[name]) : text;
+
+const strings = Object.entries(JSON.parse(document.documentElement.dataset.strings));
 
 export const say = {
-  whose: (host) => `${host}'s table`,
-  formats: { together: "TOGETHER", race: "RACE", match: "MATCH" },
-  whoIsHere: "Who is here",
-  yourName: "Your name",
-  join: "Join",
-  you: "You",
-  someone: "Someone",
-  away: (name) => `${name} (away)`,
+  ...Object.fromEntries(strings.map(([name, text]) => [name, usable(text)])),
   readyMark: (name) => `${name} ✓`,
-  dailyWarning: "This is today's daily. Playing it here shows you its answers.",
-  playTheDaily: "Play it here",
-  ready: "I'm ready",
-  readyAgain: "Ready for another",
-  waitingFor: (host) => `Waiting for ${host} to start`,
-  next: (title) => `Next: ${title}`,
-  yourPick: "Your pick: how many vowels?",
-  theirPick: (name, vowels) => `${name} picks ${vowels} vowels`,
-  getReady: "Get ready",
-
-  letters: "Letters",
-  lettersAre: (letters) => `The letters are ${letters}.`,
-  centre: (letter) => `${letter}, centre`,
-  inGrid: (letter, row, column) => `${letter}, row ${row}, column ${column}`,
-  joker: "Joker",
-  jokerIs: "The joker is",
-  cancel: "Cancel",
-  yourWord: "Your word",
-  delete: "Delete",
-  enter: "Enter",
   sending: (word) => `${word}…`,
   accepted: (text) => `✓ ${text}`,
   refused: (text) => `✗ ${text}`,
-  latest: "Latest words",
-  standings: "Standings",
-  showAll: (count) => `All ${count} ▾`,
-  wordsSoFar: "Words so far",
-  noWordsYet: "No words yet",
-  hints: "Hints",
-  gloss: (name, gloss) => `${name}: ${gloss}`,
-  found: (name, word) => `${name} found ${word}`,
-  foundBy: (names) => `Found by ${names.join(", ")}`,
-  secondsLeft: (seconds) => `${seconds} seconds left`,
-  done: "I'm done",
-  notDone: "Done: waiting for the others",
-  back: "Back",
-
-  evening: "So far this evening",
   group: (title, count) => `${title} · ${count}`,
-  noDefinition: "No definition for this word.",
-
-  connecting: "Connecting…",
-  offline: "Reconnecting. Your words are kept.",
-  unreachable: "The host cannot be reached, and may have left. Still trying.",
-  gone: "This table has closed.",
-  tryAgain: "Try again",
 };

@@ -1,23 +1,30 @@
 """What one connection has yet to be told."""
 
 from wordgame.live.table.players import Player
-from wordgame.live.table.table import REMOVED, Table
+from wordgame.live.table.table import Table, removal
 from wordgame.live.updates import NOBODY, Countdown, Found, Roster, Time, Update, Waiting, You
+from wordgame.translation import SOURCE_LANGUAGE, speaking
 
 
 class Feed:
     """Changes are not queued: however late it is asked, a feed gives the state as it is now."""
 
-    def __init__(self, table: Table, player: Player | None = None) -> None:
-        self.table, self.player = table, player
+    def __init__(
+        self, table: Table, player: Player | None = None, language: str = SOURCE_LANGUAGE
+    ) -> None:
+        self.table, self.player, self.language = table, player, language
         self._sent: dict[type, Update] = {}
         self._stage: Update | None = None
         self._finds_sent = 0
 
     def news(self) -> list[Update]:
+        with speaking(self.language):
+            return self._news()
+
+    def _news(self) -> list[Update]:
         table, player = self.table, self.player
         if player and player.is_removed:
-            return [REMOVED]
+            return [removal()]
         news = self._unsent(You(player.id if player else NOBODY, table.id), table.roster)
         live, views = table.live, table.views
         if not (player and live and views and (player in live.seats or player is table.host)):

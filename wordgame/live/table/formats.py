@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordgame.game import wording
+from wordgame.game import phrases, wording
 from wordgame.game.answers import Answer, Kind
 from wordgame.game.deal import Deal
 from wordgame.game.rivals.race import placed
+from wordgame.game.rules import Rules
 from wordgame.live.table.live_round import LiveRound, LiveSeat
 from wordgame.live.table.plan import RACE, TOGETHER, Plan
 from wordgame.live.table.players import Player
 from wordgame.live.updates import Coming, Row
 from wordgame.play.lobby import Lobby
-from wordgame.text import counted, listed, minutes
+from wordgame.text import as_a_sentence, minutes
+from wordgame.translation import SOURCE_LANGUAGE, gettext, gettext_noop, ngettext, spoken
 
 _WINNERS_NAMED = 4
 
@@ -23,6 +25,16 @@ class Ending(NamedTuple):
     winners: Sequence[Player] = ()
 
 
+class Headlines(NamedTuple):
+    """The messages for one winner, and for several."""
+
+    alone: str
+    shared: str
+
+
+_RACE_WON = Headlines(gettext_noop("{name} wins the race"), gettext_noop("{names} share the race"))
+
+
 class Format:
     name: str
     heading: str
@@ -30,9 +42,9 @@ class Format:
 
     def coming(self, plan: Plan, lobby: Lobby, players: Sequence[Player]) -> Coming:
         rules = plan.rules(lobby)
-        title = f"Today's {rules.mode.name}" if plan.is_daily else rules.title
-        about = f"{rules.mode.help} {rules.describe().capitalize()}."
-        return Coming(self.name, self.heading, title, about, plan.spoils_a_daily(lobby))
+        title = _todays(rules) if plan.is_daily else rules.title
+        about = f"{gettext(rules.mode.help)} {as_a_sentence(rules.describe())}."
+        return Coming(self.name, gettext(self.heading), title, about, plan.spoils_a_daily(lobby))
 
     def deal(self, plan: Plan, lobby: Lobby) -> Deal:
         return plan.deal(lobby)
@@ -48,14 +60,17 @@ class Format:
         """The standings while the round is on."""
         raise NotImplementedError
 
-    def settle(self, live: LiveRound) -> Ending:
-        """Called once, as the round ends."""
+    def ending(self, live: LiveRound) -> Ending:
+        """How a finished round came out. It changes nothing, as it is asked in each language."""
         raise NotImplementedError
+
+    def move_on(self, live: LiveRound) -> None:
+        """Called once, after `ending`."""
 
 
 class Together(Format):
     name = TOGETHER
-    heading = "Fill one puzzle between you"
+    heading = gettext_noop("Fill one puzzle between you")
     is_pooled = True
 
     def is_decided(self, live: LiveRound) -> bool:
@@ -64,21 +79,22 @@ class Together(Format):
 
     def rows(self, live: LiveRound) -> list[Row]:
         seats = sorted(live.rivals, key=lambda seat: -len(seat.claims))
-        return [Row(s.player.id, 0, len(s.claims), counted(len(s.claims), "word")) for s in seats]
+        return [Row(s.player.id, 0, len(s.claims), phrases.words(len(s.claims))) for s in seats]
 
-    def settle(self, live: LiveRound) -> Ending:
+    def ending(self, live: LiveRound) -> Ending:
         pool, notes = live.house.round, _honours(live)
         rows = [
             Row(r.player, 0, r.progress, r.figure, notes.get(r.player, "")) for r in self.rows(live)
         ]
         if pool.standing.is_complete:
-            return Ending(f"{wording.target(pool).rstrip('!')}!", rows)
-        return Ending(f"Between you: {wording.standing(pool)}", rows)
+            praise = wording.target(pool).strip("¡!\u00a0")
+            return Ending(gettext("{praise}!", praise=praise), rows)
+        return Ending(gettext("Between you: {standing}", standing=wording.standing(pool)), rows)
 
 
 class Race(Format):
     name = RACE
-    heading = "The same letters, and one clock"
+    heading = gettext_noop("The same letters, and one clock")
 
     def rows(self, live: LiveRound) -> list[Row]:
         brief = live.deal.measure.brief
@@ -88,7 +104,7 @@ class Race(Format):
             for count in [seat.entry.standing.count]
         ]
 
-    def settle(self, live: LiveRound) -> Ending:
+    def ending(self, live: LiveRound) -> Ending:
         seats, measure = _placed(live), live.deal.measure
         rows = [
             Row(row.player, row.place, row.progress, row.figure, _merit(seat, measure.unit))
@@ -96,17 +112,26 @@ class Race(Format):
         ]
         winners = [seat.player for place, seat in seats if place == 1 and seat.claims]
         if len(seats) == 1:
-            return Ending(rows[0].figure.capitalize(), rows)
-        return Ending(victory(winners, "race"), rows, winners)
+            return Ending(as_a_sentence(rows[0].figure), rows)
+        return Ending(victory(winners, _RACE_WON), rows, winners)
 
 
-def victory(winners: Sequence[Player], what: str) -> str:
+def victory(winners: Sequence[Player], headlines: Headlines) -> str:
     if not winners:
-        return "Nobody scored"
+        return gettext("Nobody scored")
+    if len(winners) == 1:
+        return gettext(headlines.alone, name=winners[0].shown_name)
     if len(winners) > _WINNERS_NAMED:
-        return f"{len(winners)} players share the {what}"
-    verb = "wins" if len(winners) == 1 else "share"
-    return f"{listed([player.name for player in winners])} {verb} the {what}"
+        return gettext(
+            headlines.shared, names=ngettext("{count} player", "{count} players", len(winners))
+        )
+    return gettext(headlines.shared, names=phrases.all_of([p.shown_name for p in winners]))
+
+
+def _todays(rules: Rules) -> str:
+    """Only in English is a mode's command also a word for it."""
+    mode = rules.mode.name if spoken() == SOURCE_LANGUAGE else rules.title
+    return gettext("Today's {mode}", mode=mode)
 
 
 def _placed(live: LiveRound) -> list[tuple[int, LiveSeat]]:
@@ -117,8 +142,8 @@ def _placed(live: LiveRound) -> list[tuple[int, LiveSeat]]:
 def _merit(seat: LiveSeat, unit: str) -> str:
     """The rank and the score, which also decide a race."""
     entry = seat.entry
-    score = "" if unit == "point" else f", {counted(entry.score, 'point')}"
-    return entry.standing.rank + score if seat.claims else ""
+    score = "" if unit == "point" else f", {phrases.points(entry.score)}"
+    return gettext(entry.standing.rank) + score if seat.claims else ""
 
 
 def _honours(live: LiveRound) -> dict[int, str]:
@@ -129,14 +154,20 @@ def _honours(live: LiveRound) -> dict[int, str]:
     longest = max(claims, key=lambda claim: len(claim.answer.key))
     first, last = live.claims[0], live.claims[-1]
     most, *others = sorted(live.seats.values(), key=lambda seat: -len(seat.claims))
-    honours = [(c.player, "a full word") for c in claims if live.deal.board.is_full(c.answer.key)]
+    honours = [
+        (c.player, gettext("a full word")) for c in claims if live.deal.board.is_full(c.answer.key)
+    ]
     if others and len(most.claims) > len(others[0].claims):
-        honours.append((most.player, "most words"))
+        honours.append((most.player, gettext("most words")))
     honours += [
-        (longest.player, f"longest: {longest.answer.word}"),
-        (first.player, f"first word, at {minutes(int(first.seconds))}"),
-        *((c.player, f"rare: {c.answer.word}") for c in claims if _is_rare(c.answer)),
-        (last.player, "last word"),
+        (longest.player, gettext("longest: {word}", word=longest.answer.word)),
+        (first.player, gettext("first word, at {time}", time=minutes(int(first.seconds)))),
+        *(
+            (c.player, gettext("rare: {word}", word=c.answer.word))
+            for c in claims
+            if _is_rare(c.answer)
+        ),
+        (last.player, gettext("last word")),
         *((c.player, c.answer.word) for c in sorted(claims, key=lambda c: -c.answer.points)),
     ]
     return {player.id: honour for player, honour in reversed(honours)}

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from wordgame.game import wording
+from wordgame.game import phrases, wording
 from wordgame.game.answers import Answer, Kind
 from wordgame.game.deal import Deal
 from wordgame.game.rivals import rival
@@ -17,6 +17,7 @@ from wordgame.live.updates import Verdict
 from wordgame.play.clock import Clock
 from wordgame.play.room import Room, Seat
 from wordgame.text import printable, shortened
+from wordgame.translation import gettext
 
 _GUESS_WIDTH = 14
 
@@ -140,7 +141,7 @@ class LiveRound:
             return Verdict(guess.id, "", self._refusal(seat, verdict))
         headline, remarks = wording.acceptance(verdict, seat.round)
         if self.is_pooled and verdict not in seat.round.scoring:
-            remarks = ["it is not the longest"]  # the word that stands may be one to hide
+            remarks = [gettext("it is not the longest")]  # the word that stands may be one to hide
         gloss = seat.claims[-1].gloss
         seat.accepted[guess] = Verdict(guess.id, verdict.word, headline, " · ".join(remarks), gloss)
         return seat.accepted[guess]
@@ -155,18 +156,18 @@ class LiveRound:
         return None
 
     def _refusal(self, seat: LiveSeat, refused: Refused) -> str:
-        text = wording.refusal(refused, self.deal)
         if refused.reason is Refusal.ALREADY_FOUND and self.is_pooled:
             key = self.deal.fold(refused.guess)
             finder = next(claim.player for claim in self.claims if claim.answer.key == key)
             if finder is not seat.player and not finder.is_removed:
-                return f"{text} by {finder.name}"
-        return text
+                reason = gettext("already found by {name}", name=finder.shown_name)
+                return wording.refused_because(reason, refused.guess, self.deal)
+        return wording.refusal(refused, self.deal)
 
 
 def too_late(guess: Guess) -> Verdict:
     word = printable(shortened(guess.word, _GUESS_WIDTH).upper())
-    return Verdict(guess.id, "", f"{word}: the round is over")
+    return Verdict(guess.id, "", phrases.labelled(word, gettext("the round is over")))
 
 
 def first_gloss(answer: Answer, deal: Deal) -> str:

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from itertools import count
 from unicodedata import normalize
 
+from wordgame.game import phrases
 from wordgame.game.rivals.race import YOU
 from wordgame.game.rivals.rival import MOST_NAME
 from wordgame.live.updates import Person
-from wordgame.text import counted
+from wordgame.translation import gettext, gettext_noop, ngettext
 
+NAMELESS_HOST = gettext_noop("Host")
 _AWAY_SECONDS = 30
 """A guest who has been gone for less may only be reloading the page."""
 
@@ -29,6 +31,12 @@ class Player:
     wins: int = 0
     words: int = 0
 
+    @property
+    def shown_name(self) -> str:
+        """A name that the game gave is translated."""
+        is_given = self.strength or (self.name == NAMELESS_HOST and not self.key)
+        return gettext(self.name) if is_given else self.name
+
     def is_awaited(self, now: float) -> bool:
         """Whether a round goes on until this player is done."""
         is_near = self.left_at is None or now - self.left_at < _AWAY_SECONDS
@@ -36,9 +44,9 @@ class Player:
 
     @property
     def person(self) -> Person:
-        figures = (self.wins, "win"), (self.words, "word")
-        tally = ", ".join(counted(number, noun) for number, noun in figures if number)
-        return Person(self.id, self.name, self.left_at is None, self.is_ready, tally)
+        wins = [ngettext("{count} win", "{count} wins", self.wins)] if self.wins else []
+        tally = ", ".join([*wins, phrases.words(self.words)] if self.words else wins)
+        return Person(self.id, self.shown_name, self.left_at is None, self.is_ready, tally)
 
 
 def distinct(name: str, taken: Collection[str]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from wordgame.game import phrases
 from wordgame.game.answers import Answer, Kind
 from wordgame.game.results import showpiece
 from wordgame.game.round import Act, Move, Round
@@ -10,7 +11,8 @@ from wordgame.live.table.live_round import LiveRound, first_gloss
 from wordgame.live.table.players import Player
 from wordgame.live.updates import Listed, Results, WordGroup
 from wordgame.store.records import deal_row
-from wordgame.text import listed, minutes
+from wordgame.text import minutes
+from wordgame.translation import gettext, ngettext
 from wordgame.words.sources import Source
 
 _FINDERS_NAMED = 3
@@ -28,14 +30,14 @@ class RoundResults:
         rest = [answer for answer in unfound if answer not in beyond]
         has_meaning = {answer.word for answer in rest if deal.glossary.meanings(answer.word)}
         self._missed = self._group(
-            "Nobody found",
+            gettext("Nobody found"),
             [*beyond, *(a for a in deal.goal if a.key not in self._finders)],
             is_leading=True,
         )
         self._rest = [
-            self._group(f"{deal.mode.extras} words", (a for a in rest if a.word in has_meaning)),
+            self._group(deal.mode.extras_heading(), (a for a in rest if a.word in has_meaning)),
             self._group(
-                "Rarer still" if has_meaning else f"{deal.mode.extras} words",
+                gettext("Rarer still") if has_meaning else deal.mode.extras_heading(),
                 (a for a in rest if a.word not in has_meaning),
             ),
         ]
@@ -54,9 +56,9 @@ class RoundResults:
         is_contest = not live.is_pooled and len(live.seats) > 1
         alone = [a for a in found if is_contest and self._finders[a.key] == [player]]
         groups = [
-            self._group("Only you found", alone, is_leading=True),
+            self._group(gettext("Only you found"), alone, is_leading=True),
             self._missed,
-            self._group("Found", found),
+            self._group(gettext("Found"), found),
             *self._rest,
         ]
         prize = self._prize
@@ -73,12 +75,15 @@ class RoundResults:
 
     def _credit(self, answer: Answer) -> str:
         claims = [c for c in self._live.claims if c.answer == answer]
-        names = [claim.player.name for claim in claims if not claim.player.is_removed]
+        names = [claim.player.shown_name for claim in claims if not claim.player.is_removed]
         if not names:
-            return "" if claims else "Nobody found it"
+            return "" if claims else gettext("Nobody found it")
         if len(claims) == 1:
-            return f"{names[0]} found it after {minutes(int(claims[0].seconds))}"
-        return f"{listed(names) if len(names) <= _FINDERS_NAMED else len(names)} found it"
+            time = minutes(int(claims[0].seconds))
+            return gettext("{name} found it after {time}", name=names[0], time=time)
+        who = phrases.all_of(names) if len(names) <= _FINDERS_NAMED else len(names)
+        # Translators: their names, or how many there are.
+        return ngettext("{who} found it", "{who} found it", len(names), who=who)
 
     def _group(
         self, title: str, answers: Iterable[Answer], *, is_leading: bool = False

@@ -5,6 +5,7 @@ from itertools import count
 from math import ceil
 from random import Random
 from secrets import token_hex
+from typing import TypeVar
 
 from wordgame.errors import InputError, WordgameError
 from wordgame.game.rivals.computer import PLAYERS, computer
@@ -14,13 +15,16 @@ from wordgame.live.table.formats import Format, Race, Together
 from wordgame.live.table.live_round import LiveRound, too_late
 from wordgame.live.table.match import Match
 from wordgame.live.table.plan import Plan
-from wordgame.live.table.players import Player, distinct
+from wordgame.live.table.players import NAMELESS_HOST, Player, distinct
 from wordgame.live.table.views import Views
 from wordgame.live.updates import Goodbye, Reason, Roster, Time, Update, Verdict
 from wordgame.play.lobby import Lobby
+from wordgame.translation import SOURCE_LANGUAGE, gettext, speaking, spoken, spoken_for
 
 MOST_GUESTS = 40
 COUNTDOWN_SECONDS = 3
+
+_Worded = TypeVar("_Worded")
 
 
 class TurnedAwayError(WordgameError):
@@ -29,17 +33,24 @@ class TurnedAwayError(WordgameError):
         self.goodbye = Goodbye(reason, text)
 
 
-REMOVED = Goodbye("removed", "The host has removed you from the table.")
+def removal() -> Goodbye:
+    return Goodbye("removed", gettext("The host has removed you from the table."))
 
 
 class Table:
-    """Call `tick` several times a second."""
+    """Call `tick` several times a second.
+
+    All that is shared is worded twice over: in English for terminals, and in `language` for
+    browsers. `roster`, `views` and replies are in whichever of the two is being spoken.
+    """
 
     def __init__(self, lobby: Lobby, plan: Plan, host_name: str) -> None:
         self.lobby, self.plan, self.id = lobby, plan, token_hex(8)
         self.is_locked = False
         self.live: LiveRound | None = None
-        self.views: Views | None = None
+        self.language = spoken_for(plan.source.language)
+        self._views: dict[str, Views] = {}
+        self._rosters: dict[str, Roster] = {}
         self.countdown = 0
         """The seconds until the letters of a timed round are shown."""
         self.listeners: list[Callable[[], None]] = []
@@ -51,12 +62,20 @@ class Table:
         self._by_key: dict[str, Player] = {}
         self._is_settled = True
         self._starts_at = 0.0
-        self.host = self._add(clean_name(host_name) or "Host")
+        self.host = self._add(clean_name(host_name) or NAMELESS_HOST)
         self.change_plan(plan)
 
     @property
     def is_playing(self) -> bool:
         return not self._is_settled
+
+    @property
+    def roster(self) -> Roster:
+        return self._rosters[spoken()]
+
+    @property
+    def views(self) -> Views | None:
+        return self._views.get(spoken())
 
     @property
     def guests(self) -> list[Player]:
@@ -95,7 +114,8 @@ class Table:
             rng, strength = Random(lobby.rng.random()), player.strength
             live.seat(player, computer(deal, strength, level_of, rng).finds if strength else ())
             player.is_ready = False
-        self.live, self.views = live, Views(live, format_, self.roster.coming)
+        self.live = live
+        self._views = self._in_each_language(lambda: Views(live, format_, self.roster.coming))
         self._is_settled = False
         self.countdown = COUNTDOWN_SECONDS if deal.rules.has_a_clock else 0
         self._starts_at = self._now + self.countdown
@@ -107,7 +127,7 @@ class Table:
         if not (self.live and self.is_playing):
             raise InputError("No round is on.")
         if self.countdown:  # nobody has seen the letters
-            self.live, self.views, self.countdown, self._is_settled = None, None, 0, True
+            self.live, self._views, self.countdown, self._is_settled = None, {}, 0, True
             self._roster_changed()
         else:
             self.live.tick()
@@ -136,12 +156,14 @@ class Table:
     def admit(self, key: str, name: str) -> Player | None:
         """None for a guest who has no seat yet, and gives no name."""
         if (player := self._by_key.get(key)) and player.is_removed:
-            raise TurnedAwayError(REMOVED.reason, REMOVED.text)
+            raise TurnedAwayError("removed", removal().text)
         if player is None:
             if self.is_locked:
-                raise TurnedAwayError("locked", "The host has locked this table.")
+                raise TurnedAwayError("locked", gettext("The host has locked this table."))
             if len(self.guests) >= MOST_GUESTS:
-                raise TurnedAwayError("full", f"This table is full: it has {MOST_GUESTS} guests.")
+                raise TurnedAwayError(
+                    "full", gettext("This table is full: it has {most} guests.", most=MOST_GUESTS)
+                )
             if not clean_name(name):
                 return None
             player = self._by_key[key] = self._add(clean_name(name), key=key)
@@ -209,8 +231,13 @@ class Table:
     def tick(self) -> None:
         """The standings are long, so they go out from here and not with every word."""
         self._keep_time()
-        if self.views and self.is_playing and self.views.update_standings():
+        if self.is_playing and self._update_standings():
             self._changed()
+
+    def _update_standings(self) -> bool:
+        """False if they are as they were."""
+        are_new = self._in_each_language(lambda: self._views[spoken()].update_standings())
+        return any(are_new.values())
 
     def _keep_time(self) -> None:
         if not ((live := self.live) and self.is_playing):
@@ -248,26 +275,39 @@ class Table:
 
     def _settle(self, live: LiveRound) -> None:
         live.end()
-        ending = self._format.settle(live)
+        endings = self._in_each_language(lambda: self._format.ending(live))
+        self._in_each_language(lambda: self._views[spoken()].conclude(endings[spoken()]))
+        self._format.move_on(live)
         for player, seat in live.seats.items():
             player.words += len(seat.claims)
             player.is_ready = False
-        for winner in ending.winners:
+        for winner in endings[SOURCE_LANGUAGE].winners:
             winner.wins += 1
-        if self.views:
-            self.views.conclude(ending)
         self._is_settled, self.plan = True, self.plan.afterwards
         self._roster_changed()
 
-    def _roster_changed(self) -> None:
+    # Telling everyone
+
+    def _in_each_language(self, word: Callable[[], _Worded]) -> dict[str, _Worded]:
+        worded = {}
+        for language in {SOURCE_LANGUAGE, self.language}:
+            with speaking(language):
+                worded[language] = word()
+        return worded
+
+    def _roster(self) -> Roster:
         playing = [player for player in self._players if player.plays]
         by_tally = sorted(playing, key=lambda player: (-player.wins, -player.words))
         coming = self._format.coming(self.plan, self.lobby, playing)
-        self.roster = Roster(self.host.name, [player.person for player in by_tally], coming)
-        if self.views and self.is_playing:
-            self.views.update_standings()
+        return Roster(self.host.shown_name, [player.person for player in by_tally], coming)
+
+    def _roster_changed(self) -> None:
+        self._rosters = self._in_each_language(self._roster)
+        if self.is_playing:
+            self._update_standings()
         self._changed()
 
     def _changed(self) -> None:
-        for listener in tuple(self.listeners):
-            listener()
+        with speaking(SOURCE_LANGUAGE):  # a browser's request may redraw the host's terminal
+            for listener in tuple(self.listeners):
+                listener()

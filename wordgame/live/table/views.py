@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from wordgame.game import wording
+from wordgame.game import phrases, wording
 from wordgame.game.answers import Kind, by_length
 from wordgame.game.boards.board import Board
 from wordgame.game.results import near_miss
@@ -15,7 +15,7 @@ from wordgame.live.table.plan import MATCH
 from wordgame.live.table.players import Player
 from wordgame.live.table.results import RoundResults
 from wordgame.live.updates import Coming, Dealt, Find, Meaning, Meter, Results, Standings, Tiles
-from wordgame.text import counted
+from wordgame.translation import gettext, ngettext
 from wordgame.words.folding import alphabetical
 
 
@@ -42,7 +42,7 @@ class Views:
             live.is_pooled,
             coming.is_daily,
             deal.rules.seconds,
-            deal.board.shuffle_verb,
+            gettext(deal.board.shuffle_verb),
             layout_of(deal.board),
             deal.language.code,
             deal.language.keep,
@@ -73,11 +73,12 @@ class Views:
             return Meter("", "", "", None, [])
         if self._format.name == MATCH:  # par would give away the length of the best word
             best = [round_.deal.capitals(answer.word) for answer in round_.scoring]
-            return Meter("", "", f"Your word: {best[0]}" if best else "", None, [])
+            said = gettext("Your word: {word}", word=best[0]) if best else ""
+            return Meter("", "", said, None, [])
         target = "" if live.deal.measure.counts_time else wording.target(round_)
         filled = min(1, standing.count.progress / standing.count.par)
         said = wording.standing(round_)
-        return Meter(standing.rank, said, target, filled, _hints(round_), round_.hint)
+        return Meter(gettext(standing.rank), said, target, filled, _hints(round_), round_.hint)
 
     def update_standings(self) -> bool:
         """False if they are as they were."""
@@ -125,6 +126,12 @@ def _hints(round_: Round) -> list[str]:
     hinted = round_.standing.missing if round_.hint > Hint.NONE else []
     for length, answers in by_length(hinted, longest_first=False).items():
         starts = Counter(round_.deal.capitals(a.key[: round_.letters_shown(a)]) for a in answers)
-        said = (f"{n} starting {start}" if start else f"{n} left" for start, n in starts.items())
-        lines.append(f"{counted(length, 'letter')}: {', '.join(said)}")
+        said = ", ".join(_left(count, start) for start, count in starts.items())
+        lines.append(phrases.labelled(phrases.letters(length), said))
     return lines
+
+
+def _left(count: int, start: str) -> str:
+    if start:
+        return ngettext("{count} starting {start}", "{count} starting {start}", count, start=start)
+    return ngettext("{count} left", "{count} left", count)
