@@ -34,8 +34,8 @@ async def visit():
         page.on("pageerror", errors.append)
         page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
         await page.goto(host.server.link)
-        await page.get_by_label("Your name").fill(name)
-        await page.get_by_role("button", name="Join").click()
+        await page.locator("#name").fill(name)
+        await page.locator("#join").get_by_role("button").click()
         await expect(page.locator("#join")).to_be_hidden()
         return page
 
