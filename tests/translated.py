@@ -15,7 +15,9 @@ LETTERS = {
     "conundrum": "lomibukaz",
 }
 _WORD = re.compile(r"[^\W\d_]{2,}")
-_NOT_PROSE = re.compile(r"\w\d-\S+|wordgame( play)?|\b[zakubimolx]{4,}\b", re.IGNORECASE)
+_NOT_PROSE = re.compile(
+    r"\w\d-\S+|wordgame( play)?|\b(zak|bim|ku|[zakubimolxq]{4,})\b", re.IGNORECASE
+)
 
 
 def invented_list(folder):
