@@ -115,6 +115,9 @@ def test_friends_are_renamed_merged_removed_and_restored(run):
     run("friends", "restore", "bob")
     assert records()[0] == ("Bob", 1, 1, 0)
     assert "They are Bob and Gran" in run("friends", "remove", "Eve", status=2).stderr
+    assert "Bob is another friend" in run("friends", "rename", "Gran", "bob", status=2).stderr
+    run("friends", "split", "bob")
+    assert records() == [("Bob", 1, 0, 0), ("bobby", 0, 1, 0), ("Gran", 0, 0, 1)]
 
 
 def test_nothing_shows_a_friends_words_before_the_player_has_finished(run):
@@ -132,8 +135,11 @@ def test_a_second_try_and_a_better_duplicate_count_for_nothing(lobby, time):
     seat.end()
     better = Rival("Cat", tuple(Find(a.key, 1) for a in seat.round.deal.goal), is_second_try=True)
     lobby.friends.take(challenges.encode(Challenge(seat.record.code, None, better)))
-    for words in ["find", "dine", "dice", "diet", "edit"], ["find"]:
-        lobby.friends.take(sent_by("Bob", *words, code=seat.record.code))
+    said = [
+        lobby.friends.take(sent_by("Bob", *words, code=seat.record.code)).describe()
+        for words in (["find", "dine", "dice", "diet", "edit"], ["find"])
+    ]
+    assert ["Two results for one puzzle came from Bob" in each for each in said] == [False, True]
     assert lobby.friends.head_to_head() == {"Bob": {"won": 1}, "Cat": {}}
 
 

@@ -341,7 +341,9 @@ def test_rounds_against_the_computer_in_plain_mode(run):
 
 def test_the_calendar_in_plain_mode(run):
     run("daily", "--date", "2026-12-01", "--plain", stdin="portfolio\nfool\nfoot\n")
+    run("daily", "conundrum", "--date", "2026-12-03", "--plain", stdin="/end\n")
     lines = run("daily", "--calendar", "--date", "2026-12-01").stdout.splitlines()
+    assert lines[2].startswith("Thu 2026-12-03  Conundrum: ")
     assert lines[:2] == [
         "Tue 2026-12-01  Starter, 3 of 27 words, with a full word",
         "Wed 2026-12-02  not played",

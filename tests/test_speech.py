@@ -34,6 +34,12 @@ def test_hints_are_sentences(new_lobby, small_list):
     assert letters == "Letters: N D E O K G E L W. Every word needs the centre, K.\n"
 
 
+def test_many_bonus_words_come_as_the_best_few_unless_all_are_asked_for(lobby):
+    seat = tiles(lobby, "aeinrstlo", seconds=0)
+    _, _, best, every, *_ = heard(lobby, seat, "/end", "/bonus", "/bonus all")
+    assert "ask for /bonus all" in best and len(best.split()) < 80 < len(every.split())
+
+
 def test_results_are_short_and_the_rest_comes_on_request(lobby):
     seat = tiles(lobby, "aeinrstlo*", seconds=0)
     said = heard(

@@ -12,6 +12,7 @@ from wordgame.live.parties import Doorway, Guest, Host
 from wordgame.live.table.plan import Plan
 from wordgame.play.outcome import Outcome
 from wordgame.play.progress import Progress
+from wordgame.words.sources import bundled_source
 
 DAILY = Plan(RuleOptions(WHEEL), is_daily=True)
 
@@ -43,12 +44,14 @@ def test_a_round_together_passes_for_no_result_of_the_players_own(lobby, run):
     assert (listed["together"], listed["challenge"]) == (True, None)
 
 
-@pytest.mark.parametrize("was_begun", [False, True])
-def test_a_daily_played_together_keeps_the_players_own_go_out_of_the_league(lobby, was_begun):
-    daily = Daily(lobby.profile.today)
+@pytest.mark.parametrize(("was_begun", "language"), [(False, "en"), (True, "en"), (False, "nl")])
+def test_a_daily_played_together_keeps_the_players_own_go_out_of_the_league(
+    lobby, was_begun, language
+):
+    daily = Daily(lobby.profile.today, language=language)
     if was_begun:
         lobby.daily(daily).guess("zzzz")
-    host = Host(lobby, DAILY, "Ann", Doorway())
+    host = Host(lobby, DAILY._replace(source=bundled_source(language)), "Ann", Doorway())
     assert host.place.roster.coming.is_daily
     host.start()
     word = host.table.live.deal.prize.word
@@ -58,7 +61,7 @@ def test_a_daily_played_together_keeps_the_players_own_go_out_of_the_league(lobb
     assert seat.guess(word).word == word
     seat.end()
     assert seat.record.is_second_try
-    assert lobby.friends.day(daily.day)[daily] == {}
+    assert not lobby.friends.day(daily.day).get(daily)
 
 
 @pytest.mark.parametrize("agrees", [False, True])

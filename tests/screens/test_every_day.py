@@ -5,7 +5,7 @@ from datetime import date
 
 from tests.helpers import wheel
 from wordgame.game.daily import Daily, daily_set
-from wordgame.game.modes import CONUNDRUM, GRID
+from wordgame.game.modes import CONUNDRUM, GRID, HIVE
 from wordgame.game.rivals import challenges
 from wordgame.game.rivals.challenges import Challenge
 from wordgame.game.rivals.rival import Find, Rival
@@ -41,9 +41,24 @@ async def test_yesterdays_answers_are_one_key_away_even_if_it_was_unfinished(pla
     lobby.daily(Daily(CHRISTMAS)).guess_all(["find", "disinfect"])
     time.passes(days=1)
     async with playing(lobby) as player:
-        assert re.search(r"Yesterday +DISINFECT +you found it, and missed \d\d words", player.sees)
+        assert re.search(r"Yesterday +DISINFECT +unfinished, with \d\d words left", player.sees)
         await player.press("y")
         assert player.on == "Results" and "Missed" in player.sees and "edict" in player.sees
+        await player.press("escape")
+        assert re.search(r"Yesterday +DISINFECT +you found it, and missed \d\d words", player.sees)
+
+
+async def test_yesterday_keeps_its_word_and_its_streak_while_it_can_be_played(playing, lobby, time):
+    lobby.daily(Daily(CHRISTMAS, HIVE)).shuffle()
+    lobby.daily(Daily(CHRISTMAS)).guess("find")
+    time.passes(hours=24 - lobby.profile.clock.now().hour)
+    async with playing(lobby) as player:
+        assert "DISINFECT" not in player.sees
+        await player.press("y")
+        assert player.on == "Home" and "A rank by noon still earns yesterday" in player.sees
+        await player.press("escape", "y", "y")
+        assert player.on == "Results"
+    assert not lobby.daily(Daily(CHRISTMAS, HIVE)).is_over
 
 
 async def test_the_daily_conundrum_hides_its_letters_until_its_clock_runs(playing, lobby, time):
@@ -101,10 +116,12 @@ async def test_a_chat_pasted_at_home_makes_a_league(playing, lobby):
     async with playing(lobby) as player:
         await player.paste(chat)
         assert "Took 9 results" in player.sees
-        assert re.search(r"1 +Cat +15 words .* 9 *\n +2 +\[/b\]Bob +12 words .* 7 ", player.sees), (
+        assert re.search(r"1 +Cat +9 +15 words .*\n +2 +\[/b\]Bob +7 +12 words ", player.sees), (
             player.sees
         )
         await player.press("tab", "tab", "down", "down", "r", *"cat", "enter")
+        assert "Enter again merges" in player.sees and "Kat" in lobby.friends.names()
+        await player.press("enter")
         assert not re.search(r"Kat +0", player.sees)
         await player.press("delete")
         assert "[/b]Bob is removed" in player.sees and lobby.friends.names() == ["Cat"]

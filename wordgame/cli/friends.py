@@ -15,6 +15,7 @@ from wordgame.game.rivals.race import Result
 from wordgame.plain.lines import say_table
 from wordgame.play import news
 from wordgame.play.friends import UNNAMED
+from wordgame.text import listed
 
 
 @click.group(
@@ -90,7 +91,17 @@ def merge(name: str, other: str) -> None:
         old, kept = lobby.friends.named(name), lobby.friends.named(other)
         if not kept:
             old, kept = kept, old
-        note(f"{old or UNNAMED} is now {lobby.friends.rename(old, kept)}.")
+        lobby.friends.merge(old, kept)
+        note(f"{old or UNNAMED} is now {kept}. To undo that, use: wordgame friends split")
+
+
+@friends.command()
+@click.argument("name")
+def split(name: str) -> None:
+    """Undo merge and rename: results go by the names that they were sent under."""
+    with open_records() as lobby:
+        names = lobby.friends.split(friend := lobby.friends.named(name))
+        note(f"{friend or UNNAMED} is now {listed([each or UNNAMED for each in names])}.")
 
 
 @friends.command()

@@ -9,7 +9,7 @@ from wordgame.cli.launch import open_records, plain_console, play_round, playing
 from wordgame.cli.rule_options import rule_options
 from wordgame.errors import InputError
 from wordgame.game import codes
-from wordgame.game.daily import DAILY_MODES, FIRST_DAY, Daily, daily_modes
+from wordgame.game.daily import DAILY_MODES, FIRST_DAY, Daily, daily_modes, every_daily
 from wordgame.game.modes import Mode
 from wordgame.game.rivals import challenges
 from wordgame.game.rivals.computer import PLAYERS
@@ -118,8 +118,11 @@ def _list_month(profile: Profile, chosen: Daily) -> None:
         raise InputError(f"The calendar runs from {FIRST_DAY} to today, {today}.")
     played = profile.rounds.dailies(days_out[0], days_out[-1])
     for day in days_out:
-        summary = played.get(chosen._replace(day=day))
-        click.echo(f"{day:%a %Y-%m-%d}  {summary.describe() if summary else 'not played'}")
+        asked = chosen._replace(day=day)
+        others = [each for each in every_daily(day) if each != asked and each in played]
+        said = [played[asked].describe()] if asked in played else []
+        said += [f"{each.label}: {played[each].describe()}" for each in others]
+        click.echo(f"{day:%a %Y-%m-%d}  {'; '.join(said) or 'not played'}")
 
 
 @click.command(epilog=f"\b\nExample:\n  wordgame play {codes.EXAMPLE}")

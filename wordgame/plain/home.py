@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from wordgame.game.daily import Daily
 from wordgame.game.rivals.computer import LADDER
 from wordgame.plain.lines import Say
 from wordgame.play import news
@@ -25,13 +26,16 @@ def say_home(lobby: Lobby, say: Say) -> None:
             else f"{' '.join(board.letters.upper())}, centre {board.centre.upper()}"
         )
         state = played[daily].describe() if daily in played else "not played"
-        name = daily.mode.name
-        language = "" if daily.language == ENGLISH.code else f" --language {daily.language}"
-        say(f"Today's {name}, {letters}: {state}. wordgame daily {name}{language} --plain")
+        say(f"Today's {daily.mode.name}, {letters}: {state}. {_command(daily)} --plain")
     if yesterday := news.yesterday(lobby, played, today):
-        said = ", ".join(filter(None, yesterday))
-        say(f"Yesterday: {said}. wordgame daily --date {today - timedelta(1)} --plain")
+        said = ", ".join(filter(None, [yesterday.word, yesterday.remark]))
+        say(f"Yesterday: {said}. {_command(yesterday.daily)} --date {yesterday.daily.day} --plain")
     say(f"Friends: {news.friends_today(lobby) or 'none yet'}. wordgame friends")
     match = unfinished_match(profile)
     opponent = LADDER[match.opponent if match else open_opponents(profile)[-1]].title
     say(f"Match: {'unfinished' if match else 'next'} against {opponent}. wordgame match --plain")
+
+
+def _command(daily: Daily) -> str:
+    language = "" if daily.language == ENGLISH.code else f" --language {daily.language}"
+    return f"wordgame daily {daily.mode.name}{language}"

@@ -34,7 +34,7 @@ class Results:
         every: dict[str, Callable[[str], None]] = {
             "/missed": lambda _: self._missed(),
             "/found": lambda _: self._found(),
-            "/bonus": lambda _: self._others(),
+            "/bonus": self._bonus,
             "/versus": lambda _: self._versus(),
             "/define": self._define,
             "/share": lambda _: self._share(),
@@ -94,6 +94,17 @@ class Results:
 
     def _others(self) -> None:
         self._list(f"{self._deal.mode.extras_heading()} not found", self._deal.bonus, found=False)
+
+    def _bonus(self, which: str) -> None:
+        """A long list is hard to listen to, so its best words come first."""
+        unfound = [answer for answer in self._deal.bonus if answer.key not in self._round.found]
+        picked = self._outcome.worth_learning(unfound)
+        if which == "all" or len(unfound) <= _MOST_SAID_UNASKED or not any(picked.values()):
+            self._others()
+            return
+        for title, answers in picked.items():
+            list_words(self._say, title, self._deal, answers)
+        self._say(f"For all {len(unfound):,}, ask for /bonus all.")
 
     def _define(self, typed: str) -> None:
         answer = self._deal.by_key.get(self._deal.fold(typed)) if typed else self._deal.prize

@@ -93,7 +93,8 @@ class PlainRound(Seated):
     def accepted(self, answer: Answer, *, promoted: bool) -> str:
         headline, remarks = wording.acceptance(answer, self.round)
         new_rank = f" New rank: {self.round.standing.rank}!" if promoted else ""
-        return f"{', '.join([headline, *remarks]).rstrip('!')}.{new_rank} {self._standing()}"
+        said = f"{', '.join([headline, *remarks]).rstrip('!')}."
+        return said if self.seat.is_over else f"{said}{new_rank} {self._standing()}"
 
     def guess(self, line: str) -> None:
         was_complete = self.round.standing.is_complete

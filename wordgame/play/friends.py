@@ -3,7 +3,6 @@
 import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -37,6 +36,8 @@ class Taken(NamedTuple):
     waiting: list[Challenge]
     """Those on a daily that is not out here yet."""
     problems: list[str]
+    namesakes: list[str]
+    """The names that now have two first tries at one puzzle."""
 
     def describe(self) -> str:
         names = list(dict.fromkeys(each.rival.name or UNNAMED for each in self.new))
@@ -47,6 +48,11 @@ class Taken(NamedTuple):
             said.append(f"{len(self.waiting):,} will show when the daily is out here.")
         if self.problems:
             said.append(f"{counted(len(self.problems), 'challenge')} could not be read.")
+        if self.namesakes:
+            said.append(
+                f"Two results for one puzzle came from {listed(self.namesakes)}, and the worse "
+                "counts. If that is two people, each needs a name of their own."
+            )
         return " ".join(said)
 
 
@@ -75,7 +81,17 @@ class Friends:
         if theirs and not self._database.write(name, add, lambda: "your friends' challenges"):
             new = theirs
         waiting = [each for each in theirs if each.day and each.day > self._profile.today]
-        return Taken(theirs, own, new, waiting, problems)
+        return Taken(theirs, own, new, waiting, problems, self._namesakes(new))
+
+    def _namesakes(self, new: list[Challenge]) -> list[str]:
+        received = self._received(list({challenge.code for challenge in new}))
+        tries = Counter(
+            (code, each.rival.name)
+            for code, sent in received.items()
+            for each in sent
+            if not each.rival.is_second_try
+        )
+        return sorted({name or UNNAMED for (_, name), count in tries.items() if count > 1})
 
     def _is_own(self, challenge: Challenge) -> bool:
         settings, rival = self._profile.settings, challenge.rival
@@ -114,18 +130,32 @@ class Friends:
             f"No {'removed ' if removed else ''}friend is named {quoted(typed)}.{known}"
         )
 
+    def other_named(self, name: str, typed: str) -> str | None:
+        """The friend, but for this one, who has the typed name."""
+        wanted = " ".join(typed.split()).casefold()
+        known = (*self.names(), *self.names(removed=True))
+        return next((each for each in known if each != name and each.casefold() == wanted), None)
+
     def rename(self, name: str, typed: str) -> str:
-        """Giving one friend the name of another merges the two. The result is the new name."""
+        """The result is the new name."""
         new_name = " ".join(typed.split())
         if not new_name or clean_name(new_name) != new_name:
             raise InputError(
                 f"A name is 1 to {MOST_NAME} printable characters, not {quoted(typed)}."
             )
-        with suppress(InputError):
-            if (other := self.named(new_name)) != name:
-                new_name = other
-        self._change(name, lambda connection: rivals.rename(connection, name, new_name))
+        if other := self.other_named(name, new_name):
+            raise InputError(f"{other} is another friend. If the two are one person, merge them.")
+        self.merge(name, new_name)
         return new_name
+
+    def merge(self, name: str, kept: str) -> None:
+        self._change(name, lambda connection: rivals.rename(connection, name, kept))
+
+    def split(self, name: str) -> list[str]:
+        """Undo merging and renaming: results go by the names that they were sent under."""
+        sent: list[str] = self._database.read(lambda db: rivals.names_sent(db, name), [])
+        self._change(name, lambda connection: rivals.split(connection, name))
+        return sent
 
     def remove(self, name: str) -> None:
         """Their challenges are kept, but are left out of everything, as are any that follow."""

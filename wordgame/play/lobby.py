@@ -236,13 +236,6 @@ class Lobby:
             raise WordgameError("The saved rounds cannot be read.")
         raise WordgameError("There is no unfinished round to resume.")
 
-    def close_day(self, day: date) -> OwnSeat:
-        """End the day's begun puzzles, so that their answers can be shown, and open the first."""
-        begun = [record for daily in self.daily_set(day) if (record := self._load(daily.name))]
-        for record in reversed(begun):
-            self.open(record).end()
-        return self.reopen(begun[0].name) if begun else self.daily(self.daily_set(day)[0])
-
     def put_aside(self) -> None:
         """Stop the clock of the round in hand."""
         if self._seat:

@@ -1,16 +1,17 @@
 """What home says of yesterday and of friends, and the league's tables, for any front end."""
 
 from collections.abc import Mapping
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
-from wordgame.game.daily import FIRST_DAY, Daily
-from wordgame.game.ranks import PERFECT
+from wordgame.game.daily import FIRST_DAY, Daily, is_in_time
+from wordgame.game.ranks import PERFECT, UNRANKED
 from wordgame.game.rivals import league
 from wordgame.game.rivals.race import YOU, Entry, Result
 from wordgame.play.dailies import schedule
 from wordgame.play.friends import UNNAMED
 from wordgame.play.lobby import Lobby
+from wordgame.play.profile import Profile
 from wordgame.store.summaries import Summary
 from wordgame.text import capitals, counted
 from wordgame.words.alphabets import ALPHABETS
@@ -22,23 +23,43 @@ class Table(NamedTuple):
     rows: list[tuple[str, ...]]
 
 
-def yesterday(lobby: Lobby, played: Mapping[Daily, Summary], today: date) -> tuple[str, str] | None:
-    """A full word, and what came of it. A puzzle that was never begun keeps its word a secret."""
+class Yesterday(NamedTuple):
+    daily: Daily
+    word: str
+    """Empty while the player may yet find it."""
+    remark: str
+    is_begun: bool = True
+    can_earn_the_day: bool = False
+    """Ending the round now would cost the player a day of their streak."""
+
+
+def yesterday(lobby: Lobby, played: Mapping[Daily, Summary], today: date) -> Yesterday | None:
+    """The first of yesterday's puzzles that was begun, and what came of it."""
     if (day := today - timedelta(1)) < FIRST_DAY:
         return None
-    if (daily := next((each for each in lobby.daily_set(day) if each in played), None)) is None:
-        return "", "not played"
-    summary = played[daily]
+    three = lobby.daily_set(day)
+    if not (begun := [daily for daily in three if daily in played]):
+        return Yesterday(three[0], "", "not played", is_begun=False)
+    daily, summary = begun[0], played[begun[0]]
+    word = capitals(schedule().full_word(daily), ALPHABETS[daily.language].keep)
     missed = counted(summary.missed, "word")
+    if not summary.finished:
+        has_a_rank = any(played[each].rank != UNRANKED for each in played if each.day == day)
+        can_earn_the_day = not has_a_rank and _is_in_time(lobby.profile, daily)
+        shown = word if summary.has_full_word else ""
+        return Yesterday(daily, shown, f"unfinished, with {missed} left", True, can_earn_the_day)
     if not summary.missed:
-        remark = "you missed nothing"
-    elif summary.has_full_word:
-        remark = f"you found it, and missed {missed}"
-    else:
-        remark = "you missed it" + (
-            f", and {summary.missed - 1} more" if summary.missed > 1 else ""
-        )
-    return capitals(schedule().full_word(daily), ALPHABETS[daily.language].keep), remark
+        return Yesterday(daily, word, "you missed nothing")
+    if summary.has_full_word:
+        return Yesterday(daily, word, f"you found it, and missed {missed}")
+    more = f", and {summary.missed - 1} more" if summary.missed > 1 else ""
+    return Yesterday(daily, word, f"you missed it{more}")
+
+
+def _is_in_time(profile: Profile, daily: Daily) -> bool:
+    if (record := profile.rounds.load(daily.name)) is None:
+        return False
+    return is_in_time(daily.day, datetime.fromtimestamp(record.started), profile.clock.now())
 
 
 def friends_today(lobby: Lobby) -> str:

@@ -74,6 +74,19 @@ def rename(connection: sqlite3.Connection, name: str, new_name: str) -> None:
     connection.execute("INSERT OR IGNORE INTO friends VALUES (?, ?, 0)", [sent, new_name])
 
 
+def names_sent(connection: sqlite3.Connection, name: str) -> list[str]:
+    """The names on a friend's challenges, each as it was first written."""
+    query = """SELECT rivals.name, min(id) FROM rivals JOIN friends USING (sent)
+        WHERE round = '' AND friends.name = ? GROUP BY sent ORDER BY sent"""
+    return [typed(row[0], str) for row in connection.execute(query, [name])]
+
+
+def split(connection: sqlite3.Connection, name: str) -> None:
+    sent = [(each.casefold(), each) for each in names_sent(connection, name)]
+    connection.execute("DELETE FROM friends WHERE name = ?", [name])
+    connection.executemany("INSERT INTO friends VALUES (?, ?, 0)", sent)
+
+
 def set_removed(connection: sqlite3.Connection, name: str, is_removed: bool) -> None:
     connection.execute("UPDATE friends SET removed = ? WHERE name = ?", [is_removed, name])
 

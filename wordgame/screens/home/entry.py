@@ -191,13 +191,23 @@ class RenameScreen(EntryScreen):
     def __init__(self, lobby: Lobby, friend: str) -> None:
         super().__init__(lobby, "Rename", "To merge two friends, give one the other's name.")
         self._friend, self._name_field = friend, _field(friend or UNNAMED, MOST_NAME)
+        self._asked_about = ""
 
     def fields(self) -> Iterable[Widget]:
         return Static(Content(f"A new name for {self._friend or UNNAMED}")), self._name_field
 
     def action_accept(self) -> None:
+        friends, typed = self.lobby.friends, self._name_field.value
+
         def rename() -> None:
-            self.lobby.friends.rename(self._friend, self._name_field.value)
+            friends.rename(self._friend, typed)
             self.app.pop_screen()
 
-        self.attempt(rename)
+        if (other := friends.other_named(self._friend, typed)) is None:
+            self.attempt(rename)
+        elif other == self._asked_about:
+            friends.merge(self._friend, other)
+            self.app.pop_screen()
+        else:
+            self._asked_about = other
+            self.complain(f"{other} is another friend. Enter again merges the two.")

@@ -21,6 +21,7 @@ from wordgame.play import news
 from wordgame.play.lexicons import NotIndexedError
 from wordgame.play.lobby import Lobby, is_shared
 from wordgame.play.match import open_opponents, unfinished_match
+from wordgame.play.own_seat import OwnSeat
 from wordgame.screens.common.base import ENTER, HELP, GameScreen, PlayerInput, key
 from wordgame.screens.home.today import TodayCard
 from wordgame.store.summaries import Summary
@@ -36,6 +37,7 @@ _UNFINISHED_SHOWN, _UNFINISHED_SEARCHED = 2, 20
 _WIDE_CARD = 48
 _LABEL_WIDTH = 11
 _DATE_CHECK_SECONDS = 30
+_STREAK_AT_STAKE = "A rank by noon still earns yesterday.\nY again ends the round. Esc keeps it."
 _LANGUAGE = key("l,L", "next_language", "Language", "L")
 
 
@@ -97,7 +99,7 @@ class HomeScreen(GameScreen):
         profile = self.profile
         self._today = profile.today
         self._played = profile.rounds.dailies(self._today - timedelta(1), self._today)
-        self._discarding = ""
+        self._discarding, self._is_asking_to_end = "", False
         is_same_day = profile.settings.cursor_day == str(self._today)
         self._cursor = profile.settings.cursor if is_same_day else ""
         self._yesterday = news.yesterday(lobby, self._played, self._today)
@@ -186,11 +188,13 @@ class HomeScreen(GameScreen):
             left = aside(label.ljust(_LABEL_WIDTH if is_wide else len(label) + 1)) + said
             return clickable(spread(left, button, size.width), action)
 
+        if self._is_asking_to_end:
+            return clickable(accented(_STREAK_AT_STAKE), "yesterday")
         lines = []
-        if self._yesterday:
-            word, remark = self._yesterday
-            said = strong(f"{word}  " if word else "") + aside(remark)
-            lines.append(line("Yesterday", said, "Y", "answers" if word else "play", "yesterday"))
+        if last := self._yesterday:
+            said = strong(f"{last.word}  " if last.word else "") + aside(last.remark)
+            does = "answers" if last.is_begun else "play"
+            lines.append(line("Yesterday", said, "Y", does, "yesterday"))
         said = Content(self._friends) if self._friends else aside("paste your group chat here")
         return stacked(*lines, line("Friends", said, "F", "table", "app.friends"))
 
@@ -279,6 +283,9 @@ class HomeScreen(GameScreen):
             card.refresh()
 
     def action_keep(self) -> None:
+        if self._is_asking_to_end:
+            self._is_asking_to_end = False
+            self.query_one("#news").refresh()
         if self._discarding:
             self._discarding = ""
             self.query_one("#unfinished").query(Card).refresh()
@@ -305,8 +312,20 @@ class HomeScreen(GameScreen):
         self.start(lambda: self.lobby.daily(daily, strength))
 
     def action_yesterday(self) -> None:
-        if self._yesterday:
-            self.start(lambda: self.lobby.close_day(self._today - timedelta(1)))
+        if (last := self._yesterday) is None:
+            return
+
+        def open_it() -> OwnSeat:
+            seat = self.lobby.daily(last.daily)
+            if last.is_begun:
+                seat.end()
+            return seat
+
+        if last.can_earn_the_day and not self._is_asking_to_end:
+            self._is_asking_to_end = True
+            self.query_one("#news").refresh()
+        else:
+            self.start(open_it)
 
     def action_share(self) -> None:
         self.attempt(lambda: self.navigator.share_day(self._today))

@@ -28,6 +28,7 @@ from wordgame.widgets.top_bar import TopBar
 from wordgame.words.rack import shortfall
 
 _BLANK = " "
+_EVERY_WORD = key("tab", "every_word", "Every word", "Tab")
 
 
 class MatchScreen(AfterPlayScreen):
@@ -50,7 +51,7 @@ class MatchScreen(AfterPlayScreen):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         key(ENTER, "go_on", "Go on", "Enter"),
-        key("tab", "every_word", "Every word", "Tab"),
+        _EVERY_WORD,
         key("escape", "app.home", "Home", "Esc"),
         HELP,
         key("v,V", f"pick({VOWEL!r})"),
@@ -72,6 +73,9 @@ class MatchScreen(AfterPlayScreen):
         yield self._view
         yield Horizontal(*(Fitted(partial(self._draw_word, side)) for side in (0, 1)), id="words")
         yield self._sheet
+
+    def shown_keys(self) -> Iterable[object]:
+        return (each for each in self.BINDINGS if each != _EVERY_WORD or self._match.played)
 
     def on_mount(self) -> None:
         self._show_letters()
@@ -138,7 +142,8 @@ class MatchScreen(AfterPlayScreen):
             )
         vowel = clickable(accented(VOWEL) + " for a vowel", f"pick({VOWEL!r})")
         consonant = clickable(accented(CONSONANT) + " for a consonant", f"pick({CONSONANT!r})")
-        return Content.assemble("Your pick: ", vowel, ", ", consonant, ".")
+        rest = clickable(accented("Enter") + " for any", "go_on")
+        return Content.assemble("Your pick: ", vowel, ", ", consonant, ", ", rest, ".")
 
     def complain(self, text: str) -> None:
         self._complaint = text

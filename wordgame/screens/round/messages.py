@@ -64,12 +64,13 @@ def _rival_line(race: Race, entry: Entry, width: int) -> Content:
     measure, name = race.deal.measure, race.name_of(entry)
     lead = race.yours.standing.count.progress - entry.standing.count.progress
     result = race.yours.against(entry)
+    tie_break = " on score" if race.yours.standing.rank == entry.standing.rank else ""
     if measure.counts_time:
         gap = Content()
     elif result is Result.WON:
-        gap = Content.styled(f"▲ {lead} ahead" if lead > 0 else "▲ ahead", "$success")
+        gap = Content.styled(f"▲ {lead} ahead" if lead > 0 else f"▲ ahead{tie_break}", "$success")
     elif result is Result.LOST:
-        gap = accented(f"▼ {-lead} behind" if lead < 0 else "▼ behind")
+        gap = accented(f"▼ {-lead} behind" if lead < 0 else f"▼ behind{tie_break}")
     else:
         gap = aside("level")
     brief = strong(measure.brief(entry.standing.count))
