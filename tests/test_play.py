@@ -45,7 +45,8 @@ def test_a_round_resumes_as_it_was_even_when_its_list_is_gone(new_lobby, small_l
 
     lobby = new_lobby()
     again = lobby.resume()
-    assert again.round.standing == seat.round.standing and vars(again.round) == vars(seat.round)
+    assert (again.round.standing, again.round.hidden) == (seat.round.standing, seat.round.hidden)
+    assert vars(again.round) == vars(seat.round)
     assert again.room.time_left == 48 and Nudges(again).clue == nudges.clue is not None
     assert again.guess("knee").points == 8
     assert lobby.replay(again).round.deal == seat.round.deal

@@ -66,7 +66,7 @@ def test_a_line_with_no_code_keeps_its_theme_its_clue_and_its_rules(run, tmp_pat
 
 def test_a_code_brings_its_language(run, sheet, tmp_path):
     (path := tmp_path / "nl").write_text(run("deal", "hive", "--language", "nl").stdout)
-    assert "in Dutch" in sheet("--from", path).puzzles
+    assert "Honingraat" in sheet("--from", path).puzzles
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ def test_no_english_is_left_on_a_sheet_of_any_mode(sheet, every_mode, own_list, 
         "a.html": (*puzzles, "--carry-solutions", "--bonus"),
         "b.html": (*puzzles, "--per-page", 4),
         "c.html": ("conundrum", "--word", "zakubimol", *words),
-        "d.html": ("wheel", "--word", "kubim", "--no-plurals", "--time", 60, *words),
+        "d.html": ("wheel", "--word", "kubim", "--time", 60, *words),
         "e.svg": ("tiles", "--letters", LETTERS["tiles"], "--first-number", 2, *words),
     }
     for name, options in pages.items():

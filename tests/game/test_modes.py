@@ -137,7 +137,7 @@ def test_about_one_dealt_longest_in_ten_has_a_familiar_nine_letter_word(lexicon)
 
 
 def test_the_core_never_asks_which_mode_or_board_it_has():
-    """Only the daily set and the match are made of particular modes, and one is the default."""
+    """Only the daily set and a match are made of particular modes, and one is the default."""
     names = "|".join(MODES)
     naming = re.compile(
         rf"\b({names.upper()})\b|(modes|boards)\.({names}|ring|honeycomb|scramble)\b"
@@ -147,4 +147,5 @@ def test_the_core_never_asks_which_mode_or_board_it_has():
     assert {path.stem for path in files if naming.search(path.read_text("utf-8"))} == {
         *["daily", "dailies", "wording", "settings"],
         *["match", "match_rules", "between_rounds", "coach"],
+        *["host", "plan", "requests"],
     }

@@ -38,7 +38,7 @@ async def test_on_a_new_day_enter_opens_the_daily(playing, new_lobby, time):
 
 
 async def test_yesterdays_answers_are_one_key_away_even_if_it_was_unfinished(playing, lobby, time):
-    lobby.daily(Daily(CHRISTMAS)).guess_all(["find", "disinfect"])
+    lobby.daily(Daily(CHRISTMAS)).guess_all(["find", "dine", "dice", "diet", "edit", "disinfect"])
     time.passes(days=1)
     async with playing(lobby) as player:
         assert re.search(r"Yesterday +DISINFECT +unfinished, with \d\d words left", player.sees)
