@@ -66,7 +66,7 @@ def main(home: str) -> None:
     fill(Path(home))
     with Camera(home, "") as game:
         game.shoot("").save(PICTURES / "home.png")
-        game.shoot(DOWN * 2 + RIGHT * 2 + "\r").save(PICTURES / "progress.png")
+        game.shoot(DOWN * 2 + RIGHT * 3 + "\r").save(PICTURES / "progress.png")
     with Camera(home, "wheel --letters egaidnarr") as game:
         game.play("aged dare dear drag idea read drain grade")
         game.shoot("", 900)
@@ -80,7 +80,7 @@ def main(home: str) -> None:
     for command, words, keys in [
         ("tiles --letters hrv*eca --time 0", "reach carve crave heart chore", "archi"),
         ("hive --letters dfgohit --rival easy", "food tooth idiot hood", "??dog"),
-        ("grid --letters windeglotarwsehp", "wind glow large grate share", "harlo"),
+        ("grid --letters windeglotarwsehp", "wind glow large grate", "harl"),
     ]:
         with Camera(home, command) as game:
             game.play(words)

@@ -15,7 +15,7 @@ LETTERS = {
     "conundrum": "lomibukaz",
 }
 _WORD = re.compile(r"[^\W\d_]{2,}")
-_NOT_PROSE = re.compile(r"\w\d-\S+|wordgame( play)?|\b(ku|am|[zakubimolxq]{3,})\b", re.IGNORECASE)
+_NOT_PROSE = re.compile(r"\w\d-\S+|wordgame( play)?|\b[zakubimolxq]{2,}\b", re.IGNORECASE)
 
 
 def invented_list(folder):

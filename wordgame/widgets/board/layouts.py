@@ -14,8 +14,8 @@ SMALLEST_FOR_CURVES = 26
 _SMALLEST_FOR_SOFT_EDGES = 60
 """On a smaller figure, a blended edge looks smudged."""
 _HALF_A_PARTING = 0.55
-_TIGHT_PITCH = 9
-"""The least that holds a big letter, and then only with no gap between the tiles."""
+_TIGHT_PITCHES = range(9, 12)
+"""These hold a big letter only with no gap between the tiles."""
 
 
 class Pose(NamedTuple):
@@ -93,10 +93,10 @@ def _shapes(figure: Figure, size: Size, soft: bool) -> Layout:
 
 
 def _squares(figure: Figure, size: Size) -> Layout:
-    """A tile in use is pressed in at its sides."""
-    down = int(min(size.height + 1, size.width + 3) / figure.height)
-    is_tight = _TIGHT_PITCH <= down <= _TIGHT_PITCH + 1 and size.width >= down * figure.width
-    if not is_tight:
+    """A tile in use is pressed in at its sides or, where its letter needs those, its corners."""
+    down = int(min((size.height + 1) / figure.height, size.width / figure.width))
+    if not (is_tight := down in _TIGHT_PITCHES):
+        down = int(min(size.height + 1, size.width + 3) / figure.height)
         down = max(2, down // 2 * 2)  # so that a line of text lies wholly on its tile
     across = down if is_tight else min(int((size.width + 1) / figure.width), max(6, down))
     gap = 0 if is_tight or down == 2 else 1 if down < 16 else 2
@@ -107,7 +107,10 @@ def _squares(figure: Figure, size: Size) -> Layout:
         x, y = cell.outline[0]
         area = Region(left + int(x * across), top + int(y * down), across - gap, down - gap)
         pressed = area.shrink((0, 1, 0, 1))
-        tiles.append(Tile(_flat(area), _flat(pressed), cell.is_shaded and not gap))
+        in_use = _flat(pressed)
+        if is_tight:
+            in_use.face.update(rectangle(area.shrink((1, 0, 1, 0))))
+        tiles.append(Tile(_flat(area), in_use, cell.is_shaded and not gap))
     margin = 2 if is_tight else 4
     return Layout(tiles, largest_font(across - gap - margin, down - gap - 2))
 
