@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from wordgame.words.folding import fold
+
 from ..correction_files import Sections
 from ..sources import HUNSPELL_ES, WSPANISH
 from .corrections import read_corrections
 from .frequency import own_zipf
 from .hunspell import Entry, Hunspell
 from .pipeline import Language, build_files
+from .spanish_derivatives import attested_derivatives
 from .spanish_endings import attested_forms
 from .vocabulary import Form, Role, Vocabulary, bare
 
@@ -58,7 +61,9 @@ def read_forms(added: Sections) -> list[Form]:
     ]
     for word in sorted(listed - {form.spelling for form in forms}):
         forms += rare_forms(word, hunspell)
-    return forms + list(attested_forms(Vocabulary(forms)))
+    forms += irregular_plurals(entries)
+    vocabulary = Vocabulary(forms)
+    return [*forms, *attested_forms(vocabulary), *attested_derivatives(vocabulary)]
 
 
 def inflect(entry: Entry, hunspell: Hunspell, listed: set[str]) -> Iterator[Form]:
@@ -83,6 +88,18 @@ def inflect(entry: Entry, hunspell: Hunspell, listed: set[str]) -> Iterator[Form
             yield Form(spelling, stem, pos if flag in DIMINUTIVE_FLAGS else "verb", Role.OTHER)
             for plural in hunspell.suffixed(spelling, further_flags):
                 yield Form(plural.spelling, stem, pos, Role.OTHER_PLURAL)
+
+
+def irregular_plurals(entries: list[Entry]) -> Iterator[Form]:
+    """The dictionary lists países and órdenes as stems, with no link to país and orden."""
+    singulars = {
+        fold(entry.stem, "ñ") + "es": entry.stem
+        for entry in entries
+        if len(entry.stem) > 2 and entry.stem.endswith(("n", "s"))
+    }
+    for entry in entries:
+        if not entry.flags and (singular := singulars.get(fold(entry.stem, "ñ"))):
+            yield Form(entry.stem, singular, "noun", Role.PLURAL)
 
 
 def is_own_word(diminutive: str, listed: set[str]) -> bool:
