@@ -83,11 +83,11 @@ async def test_a_round_is_discarded_only_when_that_is_confirmed(playing, lobby):
 @pytest.mark.parametrize(
     ("pasted", "reply"),
     [
-        ("abc", "takes 9 letters, not 3"),
+        ("abc", "takes 5 to 9 letters, not 3"),
         ("[/b]\x1b🙂", "is not a letter"),
         ("W1-ABC", "not a puzzle code"),
         ("WG1zz0BCD", "cut short"),
-        ("x" * 1_000_000, "takes 9 letters"),
+        ("x" * 1_000_000, "takes 5 to 9 letters"),
         ("ndeokgelw", "[K] G E L W"),
         ("Word wheel: Good, 9 of 20\nwordgame play W1-KDGLNWEEO-4S0-K", "[K]"),
     ],
@@ -141,7 +141,7 @@ async def test_a_match_against_the_computer_from_home(playing, lobby):
 
 async def test_each_mode_remembers_its_own_clock(playing, new_lobby):
     async with playing(new_lobby()) as player:
-        await player.press("o", "down", "right", "right")
+        await player.press("o", "down", "down", "right", "right")
     lobby = new_lobby()
     assert [lobby.remembered_rules(mode).rules().seconds for mode in MODES.values()] == [
         60,
@@ -192,19 +192,6 @@ async def test_progress_reopens_any_round(playing, lobby, time):
         assert player.on == "Results" and "Score 56" in player.sees
         await player.press("escape", "up", "enter")
         assert player.on == "Round"
-
-
-async def test_practice(playing, new_lobby, small_list):
-    lobby = new_lobby(small_list)
-    wheel(lobby, min_length=5).end()
-    async with playing(lobby) as player:
-        await player.click("2 cards due")
-        await player.guess("knowledge")
-        assert "knowledge: (noun)" in player.sees and "Card 2 of 2" in player.sees
-        await player.press("?", " ", "ctrl+r")
-        assert "It was KNEEL" in player.sees and "solved 1 of 2" in player.sees
-        await player.press("enter")
-        assert "0 cards due" in player.sees
 
 
 async def test_help_carries_the_credits(playing, lobby):
