@@ -56,8 +56,9 @@ def test_a_lists_own_gloss_comes_before_the_bundled_one(run, tmp_path):
 
 
 def test_a_word_is_not_given_the_definition_of_another_spelling(run, tmp_path):
-    (own := tmp_path / "french.txt").write_text("côte\npêche\n", "utf-8")  # côté is bundled
+    (own := tmp_path / "french.txt").write_text("côte\npêche\ntablé\n", "utf-8")
     french = "--dict", own, "--language", "fr"
-    assert "no definition" in run("define", "cote", *french).stdout
+    assert run("define", "cote", *french).stdout.startswith("côte (noun) bord de la mer")
+    assert "no definition" in run("define", "table", *french).stdout
     listed = run("words", "list", "--define", *french).stdout.splitlines()
     assert listed[0] == "côte\t" and listed[1].startswith("pêche\t(noun) fruit")

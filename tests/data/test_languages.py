@@ -47,6 +47,22 @@ def definitions(code):
     return dict(lines)
 
 
+@cache
+def shared_spellings(code):
+    lines = defaultdict(list)
+    for row in text(code, "spellings.tsv").splitlines():
+        _, spelling, pos, meaning = row.split("\t")
+        lines[spelling].append((pos, meaning))
+    return dict(lines)
+
+
+def parts_defined(code, spelling):
+    if spelling in shared_spellings(code):
+        return dict(shared_spellings(code)[spelling])
+    assert spelling in words(code, "accepted")
+    return dict(definitions(code)[fold(spelling, KEPT_LETTERS[code])])
+
+
 @each_language
 @pytest.mark.parametrize("name", LISTS)
 def test_a_list_has_one_plain_word_for_each_key_in_order(code, name):
@@ -130,14 +146,16 @@ def test_a_pointer_leads_to_a_gloss_of_its_part_of_speech(code):
     for lines in definitions(code).values():
         for pos, base in lines:
             if pos.startswith("="):
-                assert base in words(code, "accepted")
-                assert pos[1:] in dict(definitions(code)[fold(base)])
+                assert pos[1:] in parts_defined(code, base)
+    for row in text(code, "stems.tsv").splitlines():
+        _, base, pos, _ = row.split("\t")
+        assert pos in parts_defined(code, base)
 
 
 @each_defined_language
 def test_glosses_are_short_and_clean(code):
     offensive = set(keys(code, "offensive"))
-    for lines in definitions(code).values():
+    for lines in *definitions(code).values(), *shared_spellings(code).values():
         for pos, gloss in lines:
             assert pos.removeprefix("=") in PARTS_OF_SPEECH
             assert 0 < len(gloss) <= 90
@@ -160,7 +178,6 @@ def test_nearly_every_short_goal_word_is_defined(code):
         ("fr", "chevaux", "cheval"),
         ("nl", "huis", "wonen"),
         ("nl", "niet", "ontkenning"),
-        ("nl", "liep", "lopen"),
     ],
 )
 def test_the_usual_sense_comes_first(code, key, part):

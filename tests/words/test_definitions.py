@@ -61,3 +61,42 @@ def test_the_list_with_definitions_is_a_word_a_tab_and_its_first_meaning(run):
     assert listed["knives"].startswith("(noun, from knife) ") and "" in listed.values()
     for word in "knives", "saw", "zebra":
         assert run("define", word).stdout.splitlines()[0] == f"{word} {listed[word]}"
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "origin"),
+    [
+        ("fr", "mangeaient", "verb, from manger"),
+        ("fr", "irions", "verb, from aller"),
+        ("fr", "heureuses", "adjective, from heureux"),
+        ("fr", "commencerions", "verb, from commencer"),
+        ("fr", "côtes", "noun, from côte"),
+        ("nl", "liep", "verb, from lopen"),
+    ],
+)
+def test_an_inflected_word_shows_its_headwords_meaning(language, word, origin):
+    first = meanings(word, language)[0]
+    assert first.origin(word) == origin
+    assert first in meanings(first.base, language)
+
+
+def test_a_stem_with_another_words_ending_has_no_meaning():
+    assert meanings("mangissons", "fr") == meanings("mang", "fr") == []
+
+
+def test_two_words_with_the_same_tiles_keep_their_own_meanings(run):
+    assert "mer" in meanings("côte", "fr")[0].gloss
+    assert "mer" not in meanings("côté", "fr")[0].gloss
+    lines = run("define", "côte", "--language", "fr").stdout.splitlines()
+    assert lines[0].startswith("côte (noun) ")
+    assert any(line.startswith("côté (noun) ") for line in lines)
+    assert "Also côte: (noun) " in Glossary("fr", {}).definition("côté")
+
+
+def test_a_lists_own_gloss_comes_without_other_spellings():
+    assert Glossary("fr", {"côté": "side"}).definition("côté") == "side"
+
+
+def test_define_keeps_the_spelling_of_a_word_that_the_list_lacks(run):
+    first = run("define", "brócolu", "--language", "es").stdout.splitlines()[0]
+    assert first == "brócolu: no definition; it is not in the word list."

@@ -21,16 +21,22 @@ def define(typed: str, source: Source) -> None:
     asked = parse_word(typed, index.language.keep)
     key = index.fold(asked)
     word_id = index.find(key)
-    word = key if word_id is None else index.spelling(word_id)
-    if asked not in (key, word):
-        click.echo(f"{asked} takes the same tiles as {word}.")
-    if meanings := glossary_of(index, word).meanings(word):
+    added = own_words.additions(index)
+    word = added.get(key, asked) if word_id is None else index.spelling(word_id)
+    glossary = glossary_of(index, word)
+    spellings = [word, *glossary.other_spellings(word)]
+    if asked != key:
+        spellings.sort(key=lambda spelling: spelling.lower() != asked)
+        if spellings[0].lower() != asked:
+            click.echo(f"{asked} takes the same tiles as {word}.")
+    for spelling in spellings:
+        meanings = glossary.meanings(spelling)
         for meaning in meanings:
-            heading = word if meaning.part_of_speech else f"{word}:"
-            click.echo(f"{heading} {meaning.describe(key)}")
-    else:
-        known = word_id is not None or key in own_words.additions(index)
-        standing = "an accepted word" if known else "not in the word list"
-        click.echo(f"{word}: no definition; it is {standing}.")
+            heading = spelling if meaning.part_of_speech else f"{spelling}:"
+            click.echo(f"{heading} {meaning.describe(spelling)}")
+        if not meanings:
+            known = word_id is not None or key in added
+            standing = "an accepted word" if known else "not in the word list"
+            click.echo(f"{spelling}: no definition; it is {standing}.")
     for label, text in relatives(index, key, own_words).labelled().items():
         click.echo(f"{label}: {text}")

@@ -62,7 +62,7 @@ def list_words(
         first = first_definitions(index.language.code)
 
         def bundled_definition(word: str) -> str:
-            return first.get(index.fold(word), "") if is_bundled_spelling(word, index) else ""
+            return first(word) if is_bundled_spelling(word, index) else ""
 
         lines = [f"{word}\t{index.gloss(word) or bundled_definition(word)}" for word in lines]
     write(listing(lines))

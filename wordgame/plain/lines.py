@@ -33,8 +33,12 @@ def list_words(say: Say, title: str, deal: Deal, answers: Iterable[Answer]) -> N
     if groups:
         say(f"{title} ({sum(map(len, groups.values()))}), with their points:")
     for length, group in groups.items():
-        words = ", ".join(f"{a.word} {a.points}{_jokers(a, deal)}" for a in group)
+        words = ", ".join(f"{_spellings(a, deal)} {a.points}{_jokers(a, deal)}" for a in group)
         say(f"  {counted(length, 'letter')}: {words}")
+
+
+def _spellings(answer: Answer, deal: Deal) -> str:
+    return " or ".join([answer.word, *deal.glossary.other_spellings(answer.word)])
 
 
 def _jokers(answer: Answer, deal: Deal) -> str:

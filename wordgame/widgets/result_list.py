@@ -32,7 +32,8 @@ class ResultList(WordList):
         if self.section.holds_refused:
             return Cell(key, "bold $success" if key in self.changed else "", action, key)
         answer = round_.deal.by_key[key]
-        text, style = round_.deal.shown(answer), ""
+        others = round_.deal.glossary.other_spellings(answer.word)
+        text, style = "/".join([round_.deal.shown(answer), *others]), ""
         if self.section.marks_found and key in round_.found:
             text, style = f"✓{text}", "$success"
         return Cell(text, "strike $muted" if key in self.changed else style, action, key)

@@ -17,9 +17,12 @@ MARKED = {
     "s-forms.txt": S_FORM,
     OFFENSIVE_WORDS: OFFENSIVE,
 }
-# A language may do without these two.
+# A language may do without these.
 HEADWORDS = "headwords.txt"
 DEFINITIONS = "definitions.tsv"
+SPELLINGS = "spellings.tsv"
+STEMS = "stems.tsv"
+ENDINGS = "endings.tsv"
 
 
 def find(name: str) -> Path | None:

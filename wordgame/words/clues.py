@@ -41,7 +41,7 @@ def grammar(meaning: Meaning, word: str, language: str) -> str:
     """The meaning's part of speech, and which form of its base word `word` is."""
     key, part = fold(word), meaning.part_of_speech
     if language != ENGLISH.code:
-        return part if key == fold(meaning.base) else f"{part} form"
+        return part if word == meaning.base else f"{part} form"
     if _respelled(key) == _respelled(fold(meaning.base)):
         return part
     if key.endswith("ing"):

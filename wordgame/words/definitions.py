@@ -1,18 +1,16 @@
-"""Meanings, found by a binary search of a language's definitions.tsv, which is not loaded."""
+"""Meanings, from a language's bundled tables. docs/languages.md describes the files."""
 
-import mmap
-from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
-from wordgame.words import bundled
+from wordgame.words import bundled, tables
+from wordgame.words.alphabets import ALPHABETS
 from wordgame.words.folding import fold
 from wordgame.words.index import WordIndex
+from wordgame.words.tables import Rows, Table
 
 NO_DEFINITION = "No definition for this word."
-Row = tuple[str, str]
-"""A part of speech and a gloss or, after =, the part of speech and spelling of a base word."""
 
 
 class Meaning(NamedTuple):
@@ -25,29 +23,83 @@ class Meaning(NamedTuple):
     def origin(self, word: str) -> str:
         if not self.part_of_speech:
             return "from your list"
-        is_base = fold(self.base) == fold(word)
-        return self.part_of_speech + ("" if is_base else f", from {self.base}")
+        return self.part_of_speech + ("" if self.base == word else f", from {self.base}")
 
     def describe(self, word: str) -> str:
         return f"({self.origin(word)}) {self.gloss}" if self.part_of_speech else self.gloss
 
 
+class Dictionary:
+    """A row is a part of speech and a gloss or, after =, a part of speech and a base word."""
+
+    def __init__(self, language: str, open_table: Callable[[str], Table]) -> None:
+        self._keep = ALPHABETS[language].keep if language in ALPHABETS else ""
+        self._definitions, self._spellings, self._stems, self._endings = (
+            open_table(f"{language}/{name}")
+            for name in (bundled.DEFINITIONS, bundled.SPELLINGS, bundled.STEMS, bundled.ENDINGS)
+        )
+
+    def meanings(self, word: str) -> list[Meaning]:
+        found = []
+        for kind, text in self._rows(word) or self._inflection(fold(word, self._keep)):
+            if kind.startswith("="):
+                found += [Meaning(text, *row) for row in self._rows(text) if row[0] == kind[1:]][:1]
+            else:
+                found.append(Meaning(word, kind, text))
+        return found
+
+    def spellings(self, word: str) -> list[str]:
+        return list(dict.fromkeys(row[0] for row in self._spellings(fold(word, self._keep))))
+
+    def _rows(self, word: str) -> Rows:
+        key = fold(word, self._keep)
+        own = [row for spelling, *row in self._spellings(key) if spelling == word]
+        return own or self._definitions(key)
+
+    def _inflection(self, key: str) -> Rows:
+        for cut in range(len(key), -1, -1):
+            for base, part_of_speech, pattern in self._stems(f"{key[:cut]}-"):
+                if f" -{key[cut:]} " in f" {self._endings(pattern)[0][0]} ":
+                    return [(f"={part_of_speech}", base)]
+        return ()
+
+
+@cache
 def has_definitions(language: str) -> bool:
-    return _table(language) is not None
+    return bundled.find(f"{language}/{bundled.DEFINITIONS}") is not None if language else False
 
 
 def meanings(word: str, language: str) -> list[Meaning]:
     """The likeliest first. An inflected word has its base word's meaning."""
-    return list(_meanings(word, lambda each: _rows(each, language)))
+    return _dictionary(language).meanings(word) if has_definitions(language) else []
+
+
+def shared_spellings(word: str, language: str) -> list[str]:
+    """The everyday words that take this word's tiles, if there are several: côté and côte."""
+    return _dictionary(language).spellings(word) if has_definitions(language) else []
 
 
 def is_bundled_spelling(word: str, index: WordIndex) -> bool:
-    """Whether the definitions under a word's key are its own: côte's are not côté's."""
+    """Whether the bundled definitions are this spelling's own: pâté's are not paté's."""
     code = index.language.code
     if index.is_bundled or word == fold(word) or not has_definitions(code):
         return True
     accented = _accented_words(code)
-    return word in accented or not accented  # English spells café as cafe
+    # English has no accented words: it spells café as cafe.
+    return word in accented or word in shared_spellings(word, code) or not accented
+
+
+def first_definitions(language: str) -> Callable[[str], str]:
+    """Describes a word's likeliest meaning, quickly enough for a whole word list."""
+    if not has_definitions(language):
+        return lambda _: ""
+    dictionary = Dictionary(language, tables.loaded)
+    return lambda word: "".join(sense.describe(word) for sense in dictionary.meanings(word)[:1])
+
+
+@cache
+def _dictionary(language: str) -> Dictionary:
+    return Dictionary(language, tables.searched)
 
 
 @cache
@@ -55,48 +107,3 @@ def _accented_words(language: str) -> frozenset[str]:
     return frozenset(
         word for word in bundled.words(bundled.ACCEPTED, language) if not word.isascii()
     )
-
-
-def first_definitions(language: str) -> dict[str, str]:
-    """Every word's, by key. For so many, one reading of the file beats a search for each."""
-    rows: dict[str, list[Row]] = {}
-    for line in (_table(language) or b"")[:].decode().splitlines():
-        key, kind, text = line.split("\t")
-        rows.setdefault(key, []).append((kind, text))
-    return {key: next(_meanings(key, lambda w: rows[fold(w)])).describe(key) for key in rows}
-
-
-def _meanings(word: str, rows_of: Callable[[str], list[Row]]) -> Iterator[Meaning]:
-    for kind, text in rows_of(word):
-        if kind.startswith("="):
-            yield from [Meaning(text, *row) for row in rows_of(text) if row[0] == kind[1:]][:1]
-        else:
-            yield Meaning(word, kind, text)
-
-
-@cache
-def _table(language: str) -> mmap.mmap | None:
-    if not (language and (path := bundled.find(f"{language}/{bundled.DEFINITIONS}"))):
-        return None
-    with path.open("rb") as file:
-        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-
-
-def _rows(word: str, language: str) -> list[Row]:
-    if (table := _table(language)) is None:
-        return []
-    wanted = fold(word).encode(errors="replace")
-
-    def line_start(position: int) -> int:
-        return table.rfind(b"\n", 0, position) + 1
-
-    def word_at(position: int) -> bytes:
-        start = line_start(position)
-        return table[start : table.find(b"\t", start)]
-
-    table.seek(bisect_left(range(len(table)), wanted, key=word_at))
-    rows = []
-    while (line := table.readline()).startswith(wanted + b"\t"):
-        _, kind, text = line.decode().rstrip("\r\n").split("\t")
-        rows.append((kind, text))
-    return rows

@@ -30,10 +30,19 @@ class Glossary(NamedTuple):
         gloss = _CONTROL_CHARACTER.sub(" ", self.own[word])
         return [Meaning(word, "", gloss)] if gloss else []
 
+    def other_spellings(self, word: str) -> list[str]:
+        """The other everyday words that take the same tiles: côte, for côté."""
+        shared = [] if word in self.own else definitions.shared_spellings(word, self.language)
+        return [other for other in shared if other != word]
+
     def definition(self, word: str) -> str:
         """Every meaning on one line. The line is empty if no word of the list has a meaning."""
-        senses = "  ".join(meaning.describe(word) for meaning in self.meanings(word))
-        return senses or (NO_DEFINITION if self.has_meanings else "")
+        others = (f"Also {other}: {self._senses(other)}" for other in self.other_spellings(word))
+        own = self._senses(word) or (NO_DEFINITION if self.has_meanings else "")
+        return "  ".join([own, *others])
+
+    def _senses(self, word: str) -> str:
+        return "  ".join(meaning.describe(word) for meaning in self.meanings(word))
 
     def clue(self, word: str) -> str | None:
         """The usual meaning, masked. A later one would mislead: "sang" is seldom ginseng."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..correction_files import Line, Sections, read_definitions, read_sections
+from ..sources import BuildError
 from .vocabulary import SPELLING
 
 
@@ -20,7 +21,6 @@ def read_corrections(folder: Path) -> Corrections:
     def sections(name: str, *headings: str) -> Sections:
         return read_sections(folder / "corrections" / name, *headings, spelling=SPELLING)
 
-    definitions = folder / "corrections" / "definitions.txt"
     added = sections("add.txt", "noun", "adjective", "verb", "as is")
     levels = sections("levels.txt", "standard", "standard noun", "not easy", "expert", "bonus")
     # A source may know such a noun only as another word's form, and so lack its plural.
@@ -31,5 +31,16 @@ def read_corrections(folder: Path) -> Corrections:
         removed=sections("remove.txt", "with inflections", "as is"),
         levels=levels,
         offensive=sections("offensive.txt", "offensive", "innocent"),
-        definitions=read_definitions(definitions, SPELLING) if definitions.exists() else {},
+        definitions=read_written_definitions(folder / "corrections"),
     )
+
+
+def read_written_definitions(folder: Path) -> dict[str, list[Line]]:
+    """Those of definitions.txt and of definitions/*.txt. A word's lines must be in one file."""
+    written: dict[str, list[Line]] = {}
+    for path in [*folder.glob("definitions.txt"), *sorted(folder.glob("definitions/*.txt"))]:
+        definitions = read_definitions(path, SPELLING)
+        if twice := written.keys() & definitions.keys():
+            raise BuildError(f"{path}: another file also defines {' '.join(sorted(twice))}")
+        written |= definitions
+    return written

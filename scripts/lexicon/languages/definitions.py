@@ -5,16 +5,17 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from ..correction_files import Line
+from ..sources import BuildError
 from .levels import Levels
 from .vocabulary import Form, Role, Vocabulary
 
 MOST_LINES = 3
 LONGEST_GLOSS = 90
 SHORTEST_CLAUSE = 25
-# The package has room to define only the words that are dealt most: the short ones.
-LONGEST_GOAL = 10
+# Of the words that only the expert level asks for, the short ones are dealt most.
 LONGEST_EXPERT_WORD = 5
-LONGEST_INFLECTION = 5
+# A source may call a word a noun, and its definition an adjective. They inflect alike.
+DECLINED = ("noun", "adjective", "determiner", "pronoun")
 
 ASIDE = re.compile(r"\s*\([^()]*\)")
 MARKUP = re.compile(r"[][{}()<>|=*_#~^\\]|''|\s[.,]|,,|[:,]$|«\s*»|[a-zé]{2}[A-Z]")
@@ -23,6 +24,10 @@ CUTS = (re.compile(r" ?[;:] |, | — "), re.compile(r" (qui|dont|afin|et|die|dat
 
 Senses = Callable[[str], Iterable[Line]]
 """A headword's (part of speech, raw gloss) pairs, the usual sense first."""
+
+
+def no_senses(headword: str) -> list[Line]:
+    return []
 
 
 def shortened(text: str) -> str:
@@ -51,20 +56,26 @@ class Definer:
     is_offensive: Callable[[str], bool]
     zipf: Callable[[str], float]
 
-    def define_all(self, shown: set[str], levels: Levels) -> dict[str, list[Line]]:
-        """The lines of each spelling in `shown` that earns a definition."""
-        goals = {word for word in levels.standard.words & shown if len(word) <= LONGEST_GOAL}
+    def define_all(self, spellings: set[str], levels: Levels) -> dict[str, list[Line]]:
+        """The lines of each of these spellings that earns a definition of its own."""
         short = {word for word in levels.expert.headwords if len(word) <= LONGEST_EXPERT_WORD}
-        headwords = ((goals & levels.standard.headwords) | short | set(self.written)) & shown
-        glosses = {word: self.glosses(word) for word in headwords}
-        inflections = {word for word in shown if len(word) <= LONGEST_INFLECTION}
+        headwords = (levels.standard.headwords | short | set(self.written)) & spellings
+        glosses = {word: self.glosses(word)[:MOST_LINES] for word in headwords}
+        goals = levels.standard.words & spellings
         lines = {
-            word: glosses.get(word) or self.pointers(word, glosses)
-            for word in headwords | goals | inflections
+            word: glosses.get(word) or self.pointers(word, glosses) for word in headwords | goals
         }
-        # Where côté is shown for côte, côtes has nothing to point to, and takes the gloss itself.
-        lines |= {word: self.borrowed_glosses(word) for word in goals if not lines[word]}
-        return {word: found[:MOST_LINES] for word, found in lines.items() if found}
+        self.check_written(glosses)
+        return {word: found for word, found in lines.items() if found}
+
+    def check_written(self, glosses: Mapping[str, list[Line]]) -> None:
+        if unknown := self.written.keys() - self.vocabulary.spellings:
+            words = " ".join(sorted(unknown))
+            raise BuildError(f"The corrections define words that the list lacks: {words}")
+        for word in sorted(self.written.keys() & glosses.keys()):
+            for pos, base in glosses[word]:
+                if pos.startswith("=") and pos[1:] not in dict(glosses.get(base, ())):
+                    raise BuildError(f"{word} points to {base}, which has no {pos[1:]} definition")
 
     def glosses(self, headword: str) -> list[Line]:
         """The first usable gloss of each part of speech."""
@@ -83,20 +94,17 @@ class Definer:
         return not is_circular and not any(map(self.is_offensive, words))
 
     def pointers(self, word: str, glosses: Mapping[str, list[Line]]) -> list[Line]:
-        found = (
-            (f"={form.pos}", form.base)
+        """The defined headwords that a word is a form of, the likeliest first."""
+        defined = [
+            (form, pos)
             for form in self.inflected_readings(word)
-            if form.pos in dict(glosses.get(form.base, ()))
-        )
-        return list(dict.fromkeys(found))[:2]
-
-    def borrowed_glosses(self, word: str) -> list[Line]:
-        return [
-            (pos, gloss)
-            for form in self.inflected_readings(word)
-            for pos, gloss in self.glosses(form.base)
-            if form.role is Role.PLURAL and pos == form.pos
-        ][:1]
+            for pos, _ in glosses.get(form.base, ())
+        ]
+        exact = [(f"={pos}", form.base) for form, pos in defined if pos == form.pos]
+        alike = [
+            (f"={pos}", form.base) for form, pos in defined if {pos, form.pos} <= set(DECLINED)
+        ]
+        return list(dict.fromkeys(exact or alike[:1]))[:2]
 
     def inflected_readings(self, word: str) -> list[Form]:
         """Plurals first, as those are what a level asks for; then by the use of the base."""

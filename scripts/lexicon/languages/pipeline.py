@@ -7,10 +7,10 @@ from functools import partial
 
 from wordgame.words.folding import alphabetical, fold
 
-from ..correction_files import Line
 from .corrections import Corrections
-from .definitions import Definer, Senses
+from .definitions import Definer, Senses, no_senses
 from .frequency import zipf
+from .inflections import inflection_tables
 from .levels import Level, Levels, choose_levels
 from .offensive import offensive_spellings
 from .vocabulary import SPELLING, Form, Role, Vocabulary, bare
@@ -27,7 +27,8 @@ class Language:
     forms: Iterable[Form]
     familiarity: Callable[[str, Vocabulary], float]
     """How well known a headword is, as a Zipf."""
-    senses: Senses | None = None
+    senses: Senses = no_senses
+    """Without a source of senses, only the corrections define words."""
     kept_letters: str = ""
 
     def key(self, spelling: str) -> str:
@@ -63,17 +64,50 @@ def build_files(language: Language, corrections: Corrections) -> dict[str, list[
     files = {
         name: [shown[key] for key in sorted(keys, key=alphabetical)] for name, keys in lists.items()
     }
-    if language.senses:
-        definer = Definer(
-            vocabulary,
-            language.senses,
-            corrections.definitions,
-            is_offensive=lambda word: language.key(word) in hidden,
-            zipf=partial(zipf, language=language.code),
-        )
-        lines = definer.define_all({shown[key] for key in shown.keys() - hidden}, levels)
-        files["definitions.tsv"] = table_rows(lines, language)
-    return files
+    definer = Definer(
+        vocabulary,
+        language.senses,
+        corrections.definitions,
+        is_offensive=lambda word: language.key(word) in hidden,
+        zipf=partial(zipf, language=language.code),
+    )
+    definable = {key: word for key, word in shown.items() if key not in hidden}
+    return files | definition_tables(language, definer, definable, levels, offensive)
+
+
+def definition_tables(
+    language: Language, definer: Definer, shown: dict[str, str], levels: Levels, offensive: set[str]
+) -> dict[str, list[str]]:
+    """`shown` has the spelling that stands for each key which may be defined."""
+    everyday = (levels.standard.words | definer.written.keys()) - offensive
+    others = {word for word in everyday if shown.get(language.key(word), word) != word}
+    lines = definer.define_all({*shown.values(), *others}, levels)
+    if not lines:
+        return {}
+    shared: dict[str, list[str]] = {}
+    for word in sorted(others & lines.keys()):
+        key = language.key(word)
+        shared.setdefault(key, [shown[key]]).append(word)
+    # The game finds an inflected word through its key, so it has one reading: the likeliest.
+    inflected = {
+        key: pointers[0]
+        for key, word in shown.items()
+        if word not in lines and (pointers := definer.pointers(word, lines))
+    }
+    return {
+        "definitions.tsv": [
+            f"{key}\t{pos}\t{text}"
+            for key in sorted(shown)
+            for pos, text in lines.get(shown[key], ())
+        ],
+        "spellings.tsv": [
+            f"{key}\t{word}\t{pos}\t{text}"
+            for key in sorted(shared)
+            for word in shared[key]
+            for pos, text in lines.get(word, ())
+        ],
+        **inflection_tables(inflected),
+    }
 
 
 def counts_as_plural(word: str, vocabulary: Vocabulary, expert: Level) -> bool:
@@ -86,14 +120,6 @@ def counts_as_plural(word: str, vocabulary: Vocabulary, expert: Level) -> bool:
         or any(form.role is Role.OTHER_PLURAL for form in readings)
         or all(form.pos != "verb" for form in readings)
     )
-
-
-def table_rows(lines: dict[str, list[Line]], language: Language) -> list[str]:
-    return [
-        f"{language.key(word)}\t{pos}\t{text}"
-        for word in sorted(lines, key=language.key)
-        for pos, text in lines[word]
-    ]
 
 
 def corrected_forms(language: Language, corrections: Corrections) -> Iterator[Form]:

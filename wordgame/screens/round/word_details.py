@@ -28,7 +28,13 @@ def details(
         return stacked(strong(key) + aside(" was refused"), offer)
 
     answer = round_.deal.by_key[key]
-    senses = round_.deal.glossary.meanings(answer.word)
+    glossary = round_.deal.glossary
+    senses = glossary.meanings(answer.word)
+    others = [
+        (other, sense)
+        for other in glossary.other_spellings(answer.word)
+        for sense in glossary.meanings(other)[:1]
+    ]
     heading = spread(strong(answer.word), aside(counted(answer.points, "point")), size.width)
     explained = [stacked(aside(s.origin(answer.word)), Content(s.gloss)) for s in senses]
     if more is not None:
@@ -42,9 +48,14 @@ def details(
     offer = _button("?", "more", "more")
     if size.height < _ROOM_FOR_A_PANEL:
         meaning = Content(senses[0].gloss) if senses else aside(NO_DEFINITION)
-        return Content("  ").join(filter(None, [strong(answer.word), meaning, near, offer]))
+        also = [strong(other) + f"  {sense.gloss}" for other, sense in others]
+        return Content("  ").join(filter(None, [strong(answer.word), meaning, *also, near, offer]))
     meaning = stacked(heading, explained[0] if explained else aside(NO_DEFINITION))
-    return _fitted([meaning, near, offer], size)
+    also = [
+        stacked(strong(other) + aside(f"  {sense.origin(other)}"), Content(sense.gloss))
+        for other, sense in others
+    ]
+    return _fitted([meaning, *also, near, offer], size)
 
 
 def _fitted(blocks: list[Content], size: Size) -> Content:
