@@ -61,4 +61,4 @@ def test_a_word_is_not_given_the_definition_of_another_spelling(run, tmp_path):
     assert run("define", "cote", *french).stdout.startswith("côte (noun) bord de la mer")
     assert "no definition" in run("define", "table", *french).stdout
     listed = run("words", "list", "--define", *french).stdout.splitlines()
-    assert listed[0] == "côte\t" and listed[1].startswith("pêche\t(noun) fruit")
+    assert listed[2] == "tablé\t" and listed[1].startswith("pêche\t(noun) fruit")
