@@ -62,6 +62,7 @@ def read_forms(added: Sections) -> list[Form]:
     for word in sorted(listed - {form.spelling for form in forms}):
         forms += rare_forms(word, hunspell)
     forms += irregular_plurals(entries)
+    forms += missing_plurals(listed, forms)
     vocabulary = Vocabulary(forms)
     return [*forms, *attested_forms(vocabulary), *attested_derivatives(vocabulary)]
 
@@ -100,6 +101,17 @@ def irregular_plurals(entries: list[Entry]) -> Iterator[Form]:
     for entry in entries:
         if not entry.flags and (singular := singulars.get(fold(entry.stem, "ñ"))):
             yield Form(entry.stem, singular, "noun", Role.PLURAL)
+
+
+def missing_plurals(listed: set[str], forms: list[Form]) -> list[Form]:
+    """The dictionary knows lustro and desalojo only as conjugations, but wspanish lists nouns."""
+    spellings = {form.spelling for form in forms}
+    conjugations = {form.spelling for form in forms if form.pos == "verb"}
+    return [
+        Form(f"{word}s", word, "noun", Role.PLURAL)
+        for word in sorted(listed & conjugations)
+        if word.endswith("o") and not word.endswith("ndo") and f"{word}s" not in spellings
+    ]
 
 
 def is_own_word(diminutive: str, listed: set[str]) -> bool:
