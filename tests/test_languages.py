@@ -14,7 +14,7 @@ from wordgame.play.nudges import Nudges
 from wordgame.words import bundled
 from wordgame.words.indexing.loading import load_index
 from wordgame.words.languages import BUNDLED_LANGUAGES
-from wordgame.words.sources import bundled_source
+from wordgame.words.sources import bundled_source, own_source
 
 
 @pytest.fixture(scope="module")
@@ -74,12 +74,21 @@ def test_spanish_keeps_its_own_letter_and_accepts_plurals(speaking):
     assert seat.guess("casas").word == "casas"
 
 
-def test_clues_are_in_the_language_and_spanish_says_that_it_has_none(speaking):
-    french, spanish = (Nudges(tiles(speaking(c), "maison", min_length=6)) for c in ("fr", "es"))
+def test_clues_are_in_the_language(speaking):
+    french = Nudges(tiles(speaking("fr"), "maison", min_length=6))
     french.ask_about("maison")
     assert "maison" not in french.clue.lower() and len(french.clue.split()) > 2
-    spanish.ask()
-    assert (spanish.clue, spanish.why_no_clue()) == (None, "This word list has no clues.")
+    spanish = Nudges(tiles(speaking("es"), "camisa", min_length=6))
+    spanish.ask_about("camisa")
+    assert "botones" in spanish.clue
+
+
+def test_a_list_without_definitions_says_that_it_has_no_clues(home, cache, time, tmp_path):
+    (own := tmp_path / "swedish.txt").write_text("fönster\n", "utf-8")
+    swedish = own_source(str(own), keep_names=False, keep_letters="", language="sv")
+    nudges = Nudges(tiles(lobby_in(home, cache, source=swedish, clock=time.clock), "fönster"))
+    nudges.ask()
+    assert (nudges.clue, nudges.why_no_clue()) == (None, "This word list has no clues.")
 
 
 def test_bests_are_kept_apart_by_language(speaking):

@@ -20,7 +20,6 @@ PARTS_OF_SPEECH = {
 }
 
 each_language = pytest.mark.parametrize("code", KEPT_LETTERS)
-each_defined_language = pytest.mark.parametrize("code", ["fr", "nl"])
 
 
 @cache
@@ -133,7 +132,7 @@ def test_a_list_lacks(code, name, examples):
     assert set(examples.split()) & words(code, name) == set()
 
 
-@each_defined_language
+@each_language
 def test_definitions_are_sorted_and_cover_only_inoffensive_words(code):
     defined = [row.partition("\t")[0] for row in text(code, "definitions.tsv").splitlines()]
     assert defined == sorted(defined)
@@ -141,7 +140,7 @@ def test_definitions_are_sorted_and_cover_only_inoffensive_words(code):
     assert max(map(len, definitions(code).values())) <= 3
 
 
-@each_defined_language
+@each_language
 def test_a_pointer_leads_to_a_gloss_of_its_part_of_speech(code):
     for lines in definitions(code).values():
         for pos, base in lines:
@@ -152,7 +151,7 @@ def test_a_pointer_leads_to_a_gloss_of_its_part_of_speech(code):
         assert pos in parts_defined(code, base)
 
 
-@each_defined_language
+@each_language
 def test_glosses_are_short_and_clean(code):
     offensive = set(keys(code, "offensive"))
     for lines in *definitions(code).values(), *shared_spellings(code).values():
@@ -160,10 +159,10 @@ def test_glosses_are_short_and_clean(code):
             assert pos.removeprefix("=") in PARTS_OF_SPEECH
             assert 0 < len(gloss) <= 90
             assert not re.search(r"[][{}<>|]|^(pluriel d|meervoud van)", gloss)
-            assert offensive.isdisjoint(re.findall(r"\w+", fold(gloss))), gloss
+            assert offensive.isdisjoint(re.findall(r"\w+", fold(gloss, KEPT_LETTERS[code]))), gloss
 
 
-@each_defined_language
+@each_language
 def test_nearly_every_short_goal_word_is_defined(code):
     short = [key for key in keys(code, "standard") if len(key) <= 6]
     assert sum(key in definitions(code) for key in short) > 0.98 * len(short)
