@@ -45,11 +45,11 @@ def test_a_list_lacks(name, examples):
     assert set(examples.split()) & words(name) == set()
 
 
-def test_every_standard_word_of_up_to_ten_letters_has_a_clue():
+def test_every_standard_word_as_short_as_a_conundrum_has_a_clue():
     def has_clue(word):
         return any(clue_from(meaning, word, "es") for meaning in meanings(word, "es"))
 
-    assert [word for word in words("standard") if len(word) <= 10 and not has_clue(word)] == []
+    assert [word for word in words("standard") if len(word) <= 12 and not has_clue(word)] == []
 
 
 @pytest.mark.parametrize(
