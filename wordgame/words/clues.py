@@ -43,7 +43,7 @@ def grammar(meaning: Meaning, word: str, language: str) -> str:
     key, part = fold(word), meaning.part_of_speech
     name = gettext(part)
     if language != ENGLISH.code:
-        is_base = key == fold(meaning.base)
+        is_base = word == meaning.base
         return name if is_base else gettext("{part_of_speech} form", part_of_speech=name)
     if _respelled(key) == _respelled(fold(meaning.base)):
         return name
