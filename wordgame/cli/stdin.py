@@ -72,6 +72,6 @@ def _deliver_chunk(queue: "SimpleQueue[bytes | OSError]") -> None:
 
 
 def _read_chunk() -> bytes:
-    """It passes the buffer by, whose lock a waiting thread would hold as Python exits."""
+    """Read without stdin's buffer, whose lock a waiting thread would hold as Python exits."""
     stream = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer)
     return stream.read(_CHUNK) or b""

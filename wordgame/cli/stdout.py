@@ -46,7 +46,7 @@ class _CheckedOutput(RawIOBase):
 
 
 def checked_stdout() -> TextIOWrapper:
-    """It is always buffered: an unbuffered stream would drop the rest of a partial write."""
+    """Standard output, always buffered: without that, a partial write would drop its rest."""
     buffer = getattr(sys.stdout, "buffer", None)
     output = _CheckedOutput(getattr(buffer, "raw", buffer))
     encoding = sys.stdout.encoding if output.isatty() else "utf-8"

@@ -40,7 +40,7 @@ class Count(NamedTuple):
     """The part of `progress` that is not from goal words."""
     hints: int = 0
     seconds: int = 0
-    """These two stay 0 unless the measure counts them against the player."""
+    """`hints` and `seconds` stay 0 unless the measure counts them against the player."""
 
 
 @dataclass(frozen=True)

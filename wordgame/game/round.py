@@ -23,7 +23,7 @@ class Act(StrEnum):
     HINT = "hint"
     CLUE = "clue"
     UNCOVER = "uncover"
-    """Its value is a key, a space, and how many of its letters are now shown."""
+    """The move's value is a key, a space, and how many of its letters are now shown."""
     SHUFFLE = "shuffle"
 
 

@@ -191,7 +191,7 @@ class WordGroup(Struct, frozen=True):
     words: list[Listed]
     """The longest first."""
     is_leading: bool
-    """It is shown without being asked for."""
+    """Whether the list is shown without being asked for."""
 
 
 class Results(_Update, frozen=True):

@@ -18,7 +18,7 @@ class Console(NamedTuple):
     is_terminal: bool = False
     """A person is typing, and not a script."""
     is_heard: bool = False
-    """That person gets the output too, and may be listening to it."""
+    """Whether the output goes to the person who types, and may be read aloud to them."""
 
     def command(self, *commands: str) -> str | None:
         """Wait for one of these. Other lines, such as a late guess, are passed over."""

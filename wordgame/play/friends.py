@@ -34,7 +34,7 @@ class Taken(NamedTuple):
     own: list[Challenge]
     new: list[Challenge]
     waiting: list[Challenge]
-    """Those on a daily that is not out here yet."""
+    """Challenges on a daily that is not out here yet."""
     problems: list[str]
     namesakes: list[str]
     """The names that now have two first tries at one puzzle."""

@@ -119,7 +119,7 @@ def answers_heading(title: str) -> str:
     return phrases.labelled(gettext("Answers"), title) if title else gettext("Answers")
 
 
-def round_a_command(deal: Deal, is_alone: bool) -> list[str]:
+def footer_words(deal: Deal, is_alone: bool) -> list[str]:
     """The footer's words before its command, and after it."""
     if deal.language.is_bundled and is_alone:
         said = gettext("Play it on a computer: {command}")

@@ -15,7 +15,7 @@ _SECONDS_A_TILE = 0.06
 
 
 class Moment(Widget):
-    """It takes no input, so it can neither delay a key nor drop one."""
+    """A moment takes no input, so it can neither delay a key nor drop one."""
 
     DEFAULT_CSS = """
     Moment {

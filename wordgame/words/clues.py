@@ -62,7 +62,7 @@ def grammar(meaning: Meaning, word: str, language: str) -> str:
 
 
 def _respelled(key: str) -> str:
-    """It is the same for a word's British and American spellings."""
+    """One form for a word's British and American spellings."""
     for british, american in _BRITISH_SPELLINGS.items():
         key = key.replace(british, american)
     return key

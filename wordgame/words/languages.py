@@ -6,12 +6,12 @@ from wordgame.words.alphabets import ALPHABETS
 
 
 class Language(NamedTuple):
-    """It is stored with each round, which can then be played even when its word list is gone."""
+    """A list's tiles. Each round stores them, so it can be played when the list is gone."""
 
     code: str
-    """It chooses the definitions. It is empty for a player's own list in no known language."""
+    """The language of the definitions. Empty for a player's own list in no known language."""
     list_id: str
-    """It names the word list: a bundled one by its code, a player's own by a fingerprint."""
+    """A bundled list's language code, or the fingerprint of a player's own list."""
     keep: str
     """Accented letters that are tiles of their own."""
     values: dict[str, int]

@@ -32,7 +32,7 @@ NO_PLAYER_WORDS = PlayerWords()
 
 
 def spellings_of(word: str, words: frozenset[str], keep: str) -> list[str]:
-    """Those of `words` that take the same tiles as `word`."""
+    """The `words` that take the same tiles as `word`."""
     return _by_key(words, keep).get(fold(word, keep), [])
 
 

@@ -13,7 +13,7 @@ from wordgame.words.solving.grids import Tracer, require_square
 
 
 class Grid(Board):
-    """Its letters go row by row. Turned on its side, it is the same puzzle."""
+    """A grid's letters go row by row. Turned on its side, it is the same puzzle."""
 
     rule = gettext_noop(
         "Go from each letter to one that touches it, diagonals too, using each at most once."

@@ -11,7 +11,7 @@ from wordgame.game.rules import RuleOptions, Rules
 
 _TRIES = 2000
 _LOOK_AHEAD = 50
-"""So many of a list's next words are offered to a mode that puts several in a puzzle."""
+"""How many of a list's next words are offered to a mode that puts several in a puzzle."""
 
 
 class _Series(NamedTuple):

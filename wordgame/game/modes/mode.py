@@ -125,7 +125,7 @@ class Mode:
         return Packing(keys[:1], self.racks_holding(keys[0], stock, rng))
 
     def racks_holding(self, key: str, stock: Stock, rng: Random) -> Iterator[str]:
-        """Those of familiar full words or, failing that, the word's tiles and more from the bag."""
+        """Racks of familiar full words that hold `key`, or else its tiles and more from the bag."""
         if len(self.board.tiles_for(key)) == stock.terms.size:
             return self.padded(key, stock, rng)
         holding = (rack for rack in self.racks(stock, rng) if not self.board(rack).shortfall(key))

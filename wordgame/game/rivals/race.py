@@ -18,7 +18,7 @@ _ACCEPTED = (Kind.GOAL, Kind.BONUS, Kind.OFFENSIVE)
 
 
 class Result(StrEnum):
-    """These values are in JSON."""
+    """The values are printed by `--json`, so they must not change."""
 
     WON = "won"
     LOST = "lost"

@@ -232,7 +232,7 @@ class Server:
             oldest.dismiss(Goodbye("elsewhere", text))
 
     def _limit_sockets(self) -> None:
-        """Those who only look in make way, so a guest with a seat can always come back."""
+        """Visitors with no seat make way, so a guest with a seat can always come back."""
         staying = [connection for connection in self._connections if not connection.is_leaving]
         if len(staying) > MOST_SOCKETS:
             oldest = next(each for each in staying if each.feed.player is None)

@@ -1,4 +1,4 @@
-"""The styled text round a round's board: its heading, its figures and its messages."""
+"""The styled text beside a round's board: its heading, its figures and its messages."""
 
 from datetime import date
 

@@ -14,7 +14,7 @@ class Font(NamedTuple):
     """The pixels that a plain capital takes."""
 
     def pixels(self, letter: str) -> list[tuple[int, int]] | None:
-        """Its pixels from the top left of a plain capital, or None if the font lacks it."""
+        """The letter's pixels from a plain capital's top left, or None if the font lacks it."""
         if (glyph := _glyphs(self.name).get(letter)) is None:
             return None
         top, width, *rows = glyph.split()

@@ -15,7 +15,7 @@ _SMALLEST_FOR_SOFT_EDGES = 60
 """On a smaller figure, a blended edge looks smudged."""
 _HALF_A_PARTING = 0.55
 _TIGHT_PITCHES = range(9, 12)
-"""These hold a big letter only with no gap between the tiles."""
+"""Tiles this many pixels apart hold a big letter only if there is no gap between them."""
 
 
 class Pose(NamedTuple):

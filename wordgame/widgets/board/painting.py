@@ -23,7 +23,7 @@ class Look(NamedTuple):
 
     letter: str
     text: str
-    """It stands in for the letter where that cannot be drawn big."""
+    """What is written where the letter cannot be drawn big."""
     value: str
     face: RGB
     lip: RGB

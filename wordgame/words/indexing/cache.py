@@ -56,10 +56,6 @@ def unpacked(packed_index: bytes | memoryview) -> WordIndex:
     return WordIndex(Language(**header["language"]), trie, **arrays)
 
 
-def is_empty(folder: Path) -> bool:
-    return not any(folder.glob(_path(folder, "*").name))
-
-
 def save(folder: Path, digest: str, index: WordIndex) -> None:
     """Keep the index if that is possible: the caller has it in memory either way."""
     # Besides a full or read-only disk: Windows cannot replace a file that another game has mapped.
