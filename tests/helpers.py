@@ -11,11 +11,11 @@ from wordgame.errors import InputError
 from wordgame.game.modes import TILES, WHEEL
 from wordgame.game.rivals import challenges
 from wordgame.game.rules import RuleOptions
-from wordgame.play.decks import due_cards
 from wordgame.play.friends import challenge_of
 from wordgame.play.lexicons import Lexicons
 from wordgame.play.lobby import Lobby
-from wordgame.play.practice import Practice
+from wordgame.play.practice.decks import due_cards
+from wordgame.play.practice.sitting import Practice
 from wordgame.play.profile import Profile
 from wordgame.words.indexing.index_build import index_words
 from wordgame.words.reading.entries import Entries, choose_words

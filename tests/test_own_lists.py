@@ -6,9 +6,9 @@ import pytest
 
 from tests.helpers import FIXTURES, practice_of, sql, tiles
 from wordgame import Definition, Lexicon
-from wordgame.play.decks import Study, study_cards
 from wordgame.play.nudges import Nudges
-from wordgame.play.practice import Practice
+from wordgame.play.practice.decks import Study, study_cards
+from wordgame.play.practice.sitting import Practice
 from wordgame.play.progress import Progress
 from wordgame.words.glossary import Glossary
 from wordgame.words.sources import Source

@@ -9,8 +9,8 @@ import pytest
 
 from tests.helpers import index_of, practice_of, sql, tiles, wheel
 from wordgame.errors import InputError, WordgameError
-from wordgame.play.decks import Study, likeliest_sets, study_cards
-from wordgame.play.practice import Practice
+from wordgame.play.practice.decks import Study, likeliest_sets, study_cards
+from wordgame.play.practice.sitting import Practice
 from wordgame.words import bundled
 from wordgame.words.player_words import PlayerWords
 from wordgame.words.solving.probability import ways_with_blanks

@@ -21,7 +21,7 @@ from wordgame.screens.common.themes import THEMES, theme_name
 
 if TYPE_CHECKING:
     from wordgame.play.match import Match
-    from wordgame.play.practice import Practice
+    from wordgame.play.practice.sitting import Practice
 
 _QUIT_KEYS = ("ctrl+c", "ctrl+q")
 _NOTICE_SECONDS = 12
@@ -219,8 +219,8 @@ class WordgameApp(App[None]):
         self.show(ProgressScreen(self.lobby, at_rounds=at_rounds))
 
     def action_practice(self, practice: "Practice | None" = None) -> None:
-        from wordgame.play.decks import due_cards
-        from wordgame.play.practice import Practice
+        from wordgame.play.practice.decks import due_cards
+        from wordgame.play.practice.sitting import Practice
         from wordgame.screens.home.practice import PracticeScreen
 
         def begin() -> None:

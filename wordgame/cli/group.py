@@ -47,11 +47,11 @@ class _Wordgame(click.Group):
 
 def _imported(name: str) -> click.Command:
     if name not in _MODULES:
-        from wordgame.cli.rounds import mode_command
+        from wordgame.cli.commands.rounds import mode_command
         from wordgame.game.modes import MODES
 
         return mode_command(MODES[name])
-    module = import_module(f"wordgame.cli.{_MODULES[name]}")
+    module = import_module(f"wordgame.cli.commands.{_MODULES[name]}")
     command: click.Command = getattr(
         module, name.replace("-", "_") + ("_" if iskeyword(name) else "")
     )

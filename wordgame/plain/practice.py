@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from wordgame.plain.lines import Console
-from wordgame.play.attempt import NO_CLUE, Attempt
-from wordgame.play.practice import Practice
-from wordgame.play.review import Anagram, Fate, Review
+from wordgame.play.practice.attempt import NO_CLUE, Attempt
+from wordgame.play.practice.review import Anagram, Fate, Review
+from wordgame.play.practice.sitting import Practice
 from wordgame.text import counted, listed
 
 _OPENING = "Type a word a line. /letters says the letters again, and /help lists the commands."

@@ -26,7 +26,7 @@ from wordgame.words.sources import Source
 
 if TYPE_CHECKING:
     from wordgame.play.match import Match
-    from wordgame.play.practice import Practice
+    from wordgame.play.practice.sitting import Practice
 
 SMALLEST_WIDTH, SMALLEST_HEIGHT = 40, 14
 

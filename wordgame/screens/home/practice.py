@@ -11,10 +11,10 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from wordgame.game.boards.board import Board
-from wordgame.play.attempt import NO_CLUE
 from wordgame.play.lobby import Lobby
-from wordgame.play.practice import Practice
-from wordgame.play.review import Review
+from wordgame.play.practice.attempt import NO_CLUE
+from wordgame.play.practice.review import Review
+from wordgame.play.practice.sitting import Practice
 from wordgame.screens.common.base import ENTER, key
 from wordgame.screens.common.typing_screen import TypingScreen
 from wordgame.screens.home import practice_panel as panel

@@ -2,9 +2,9 @@
 
 from textual.content import Content
 
-from wordgame.play.attempt import Attempt
-from wordgame.play.practice import Practice
-from wordgame.play.review import Anagram, Fate, Review
+from wordgame.play.practice.attempt import Attempt
+from wordgame.play.practice.review import Anagram, Fate, Review
+from wordgame.play.practice.sitting import Practice
 from wordgame.widgets.clicks import clickable
 from wordgame.widgets.lines import accented, aside, bad, centred, good, strong
 

@@ -9,7 +9,7 @@ from textual.content import Content
 from wordgame.game.daily import every_daily
 from wordgame.game.modes import MODES
 from wordgame.game.ranks import RANKS, height
-from wordgame.play.practice import Practice
+from wordgame.play.practice.sitting import Practice
 from wordgame.screens.common.base import Navigator
 from wordgame.screens.progress.page import Page
 from wordgame.text import counted

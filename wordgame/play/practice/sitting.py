@@ -4,10 +4,10 @@ from collections import Counter
 from functools import cache
 
 from wordgame.game.boards.board import Board
-from wordgame.play.attempt import Attempt, Reply
 from wordgame.play.lobby import Lobby
-from wordgame.play.review import Review, anagrams_of, in_words
-from wordgame.play.spacing import rescheduled
+from wordgame.play.practice.attempt import Attempt, Reply
+from wordgame.play.practice.review import Review, anagrams_of, in_words
+from wordgame.play.practice.spacing import rescheduled
 from wordgame.store import cards, sittings
 from wordgame.store.cards import Card
 from wordgame.text import counted

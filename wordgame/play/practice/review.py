@@ -4,7 +4,7 @@ from datetime import timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
-from wordgame.play.attempt import Attempt
+from wordgame.play.practice.attempt import Attempt
 from wordgame.text import counted, listed
 from wordgame.words.index import WordIndex
 from wordgame.words.solving.relatives import relatives

@@ -154,7 +154,7 @@ def play(code: tuple[str, ...], source: Source, strength: str, plain: bool) -> N
 @options.plain
 def resume(plain: bool) -> None:
     """Go on with the latest unfinished round or match."""
-    from wordgame.cli.match import play_match
+    from wordgame.cli.commands.match import play_match
     from wordgame.play.match import Match, match_to_resume
 
     with playing() as lobby:

@@ -94,7 +94,7 @@ def list_words(
 @options.word_list
 def found(pattern: str | None, full: bool, rare: bool, define: bool, source: Source) -> None:
     """Print every word that you have found, in any language or list unless you name one."""
-    from wordgame.cli.found_words import found_lines  # the other commands need no database
+    from wordgame.cli.commands.found_words import found_lines  # the other commands need no database
 
     write(listing(found_lines(pattern, full=full, rare=rare, define=define, source=source)))
 

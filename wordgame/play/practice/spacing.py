@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 import fsrs
 
-from wordgame.play.attempt import Attempt
+from wordgame.play.practice.attempt import Attempt
 from wordgame.store.cards import Card
 
 _SOON = (timedelta(minutes=10),)

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordgame.errors import WordgameError
-from wordgame.play.corrections import anagrams_in, follow_corrections
 from wordgame.play.lobby import Lobby
+from wordgame.play.practice.corrections import anagrams_in, follow_corrections
 from wordgame.store import cards
 from wordgame.store.cards import NEW_A_DAY, Card
 from wordgame.text import counted, quoted

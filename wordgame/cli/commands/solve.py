@@ -118,7 +118,7 @@ class _Answers:
         if self.as_json:
             return self.json(rack, scored)
         if self._pretty:
-            from wordgame.cli.solve_view import show
+            from wordgame.cli.commands.solve_view import show
 
             show(self._solver, rack, scored)
             return b""

@@ -6,8 +6,8 @@ from wordgame.cli import options
 from wordgame.cli.launch import plain_console, playing, run_full_screen
 from wordgame.errors import InputError
 from wordgame.plain.practice import practise
-from wordgame.play.decks import Study, due_cards, study_cards
-from wordgame.play.practice import Practice
+from wordgame.play.practice.decks import Study, due_cards, study_cards
+from wordgame.play.practice.sitting import Practice
 from wordgame.store.cards import NEW_A_DAY
 from wordgame.words.marks import Level
 from wordgame.words.sources import Source

@@ -1,0 +1,1 @@
+"""Practice and study: decks of cards, a sitting at them, and when each comes back."""
