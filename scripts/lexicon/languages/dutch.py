@@ -6,6 +6,7 @@ from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
 from ..sources import WDUTCH
 from .corrections import Corrections, read_corrections
+from .dutch_compounds import offensive_compounds
 from .dutch_grammar import Grammar
 from .freedict import FreeDict
 from .frequency import own_zipf
@@ -17,6 +18,7 @@ def build(folder: Path) -> dict[str, list[str]]:
     corrections = read_corrections(folder)
     freedict = FreeDict()
     grammar = read_grammar(freedict, corrections)
+    corrections.offensive["offensive"] |= offensive_compounds(grammar.words)
     language = Language(
         "nl",
         (form for word in sorted(grammar.words) for form in grammar.readings(word)),
