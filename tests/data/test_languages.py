@@ -106,6 +106,9 @@ def test_no_level_asks_for_an_offensive_word(code):
         ("nl", "accepted", "u liep gelopen mooie huisje ideeën nederlands"),
         ("nl", "s-forms", "tafels kinderen steden ideeën huisjes musea"),
         ("nl", "offensive", "neger negers flikker mongool kut"),
+        ("nl", "accepted", "emoji emojis influencer laadpaal haarlems zwitser roe koen eikel"),
+        ("nl", "standard", "slurf kegel egel giraf beitel augurk emoji"),
+        ("nl", "offensive", "penis vagina orgasme sperma verkrachting pornosite"),
     ],
 )
 def test_a_list_holds(code, name, examples):
@@ -127,6 +130,9 @@ def test_a_list_holds(code, name, examples):
         ("nl", "headwords", "jaap happy liep mooie huisje"),
         ("nl", "s-forms", "lopen soms gouden reden"),
         ("nl", "offensive", "negeren piste pot nicht poot"),
+        ("nl", "offensive", "nazien hoera harpenist strontium pissebed kneuzen vinger"),
+        ("nl", "headwords", "roe koen eikel bordeel kont"),
+        ("nl", "easy", "seks condoom cocaïne dronken bier moord martelen zelfmoord idioot"),
     ],
 )
 def test_a_list_lacks(code, name, examples):
@@ -169,6 +175,12 @@ def test_nearly_every_short_goal_word_is_defined(code):
     assert sum(key in definitions(code) for key in short) > 0.98 * len(short)
 
 
+def test_every_dutch_goal_word_that_fits_a_wheel_is_defined():
+    assert {key for key in keys("nl", "standard") if len(key) <= 9} - set(
+        definitions("nl")
+    ) == set()
+
+
 @pytest.mark.parametrize(
     ("code", "key", "part"),
     [
@@ -177,7 +189,11 @@ def test_nearly_every_short_goal_word_is_defined(code):
         ("fr", "femme", "être humain"),
         ("fr", "chevaux", "cheval"),
         ("nl", "huis", "wonen"),
-        ("nl", "niet", "ontkenning"),
+        ("nl", "niet", "ontkent"),
+        ("nl", "slurf", "olifant"),
+        ("nl", "muis", "knaagdier"),
+        ("nl", "reed", "rijden"),
+        ("nl", "pannenkoek", "beslag"),
     ],
 )
 def test_the_usual_sense_comes_first(code, key, part):

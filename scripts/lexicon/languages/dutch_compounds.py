@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from .pipeline import LONGEST_WORD
+
 # Each root rules out its look-alikes: kneukel, hoera, harpenist, strontium, negeren, pissebed.
 OFFENSIVE_ROOT = re.compile(
     r"porno|pedofi|masturb|clitor|schijt|klootzak|klote(?!n?d)|(?<!chloo)orgasm"
@@ -13,4 +15,4 @@ OFFENSIVE_ROOT = re.compile(
 
 
 def offensive_compounds(words: Iterable[str]) -> set[str]:
-    return set(filter(OFFENSIVE_ROOT.search, words))
+    return {word for word in words if len(word) <= LONGEST_WORD and OFFENSIVE_ROOT.search(word)}
