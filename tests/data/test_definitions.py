@@ -69,6 +69,13 @@ def test_every_standard_word_is_defined(definitions, standard):
         ("railing", "noun", "fence"),
         ("shilling", "noun", "coin"),
         ("telescopes", "=noun", "telescope"),
+        ("grey", "adjective", "black and white"),
+        ("satyr", "noun", "goat"),
+        ("loco", "adjective", "crazy"),
+        ("lea", "noun", "meadow"),
+        ("manta", "noun", "ray"),
+        ("defence", "noun", "protection"),
+        ("hm", "interjection", "thinking"),
     ],
 )
 def test_the_expected_sense_comes_first(definitions, word, pos, expected):
@@ -88,3 +95,8 @@ def test_an_ambiguous_word_has_its_own_gloss_and_its_base(definitions, word, bas
 )
 def test_a_familiar_word_is_not_given_as_a_form_of_a_rare_one(definitions, word, rare):
     assert rare not in [text for _, text in definitions[word]]
+
+
+def test_no_gloss_speaks_of_several_terms_as_wordnet_does(definitions):
+    glosses = [text for lines in definitions.values() for _, text in lines]
+    assert [text for text in glosses if re.match(r"(informal|colloquial).* terms for", text)] == []

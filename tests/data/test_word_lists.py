@@ -22,10 +22,11 @@ def test_the_lists_nest(accepted, standard, easy, s_forms, offensive):
     assert len(standard) > 30_000
 
 
-def test_published_solutions_are_accepted(data_folder, accepted):
-    path = data_folder.parents[2] / "shared" / "data" / "newspaper.tsv"
+@pytest.mark.parametrize("name", ["newspaper.tsv", "hive.tsv"])
+def test_published_solutions_are_accepted(data_folder, accepted, name):
+    path = data_folder.parents[2] / "shared" / "data" / name
     if not path.exists():
-        pytest.skip("newspaper.tsv is other people's data and is not in this checkout")
+        pytest.skip(f"{name} is other people's data and is not in this checkout")
     rows = path.read_text(encoding="utf-8").splitlines()
     published = [word for row in rows for word in row.split("\t")[2].split()]
     refused = [word for word in published if word not in accepted]
@@ -36,7 +37,7 @@ def test_published_solutions_are_accepted(data_folder, accepted):
 @pytest.mark.parametrize(
     "real",
     [
-        "a i o mix nth psst cwm china qi za xu ok ew",
+        "a i o mix nth psst cwm china qi za xu ok ew el hm mm",
         "plat ling bio doona col cos maths intro",
         "acai wifi selfie selfies emoji emojis vape vaped vaping unfriended podcasting",
         "color colour realize realise tire tyre jail gaol weaponize weaponise toonie arvo",
@@ -116,6 +117,12 @@ def test_everyday_words_are_standard(standard, easy):
 
 def test_harder_words_are_standard_but_not_easy(standard, easy):
     assert words("inter axiom ergo parse insofar meerkat") <= standard - easy
+
+
+def test_easy_asks_for_nothing_unfit_for_a_child(standard, easy):
+    unfit = "abortion lust virgin virgins torture murdered killing drunk beers cigarette idiot"
+    assert words(unfit) <= standard - easy
+    assert words("ally skill drink smoke love") <= easy
 
 
 def test_a_plural_goes_with_its_singular_unless_it_is_the_usual_form(standard):

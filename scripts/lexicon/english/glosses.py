@@ -20,6 +20,12 @@ AGENT_ENDINGS = ("er", "or", "ist", "man", "ant")
 SIDE_SENSE = re.compile(
     r"^(?:the )?(?:\w+ ){0,3}(?:flesh|fur|wood) of |^(?:the )?quantity (?:contained|that a|a )"
     r"|^\d+ \w+ equal|^informal terms? for|^\((?:baseball|American football)\)|^street names"
+    # Nobody should meet these first if the word has another sense.
+    r"|\bsexual (?:desire|intercourse|impropriety)|\bsex appeal|mentally irregular"
+)
+# WordNet words one gloss for a whole set of synonyms: "informal terms for money".
+TERMS_FOR = re.compile(
+    r"^(?:informal or slang|informal|colloquial|slang) (?:terms?|names?) for (.+)"
 )
 MOST_SIDE_SENSE_USES = 3
 NOT_A_BARE_VERB = re.compile(r"\W|(?:to|of|in|an?|the|as|used|for|from|with|by|on|\w+[^e]ing)\b")
@@ -69,6 +75,8 @@ def best_gloss(word: str, senses: list[Sense]) -> str:
 
 
 def in_house_style(gloss: str, pos: str) -> str:
-    """The written definitions begin a verb's with "to", and WordNet's seldom do."""
+    """The written definitions begin a verb's with "to", and put a label last."""
+    if match := TERMS_FOR.match(gloss):
+        return f"{match[1]} (informal)"
     is_bare_verb = pos == "verb" and not NOT_A_BARE_VERB.match(gloss)
     return f"to {gloss}" if is_bare_verb else gloss
