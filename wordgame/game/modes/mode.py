@@ -68,7 +68,7 @@ class Mode:
     most_jokers = 0
     growth_a_tile = 1.7
     """Each further tile multiplies a fair deal's number of goal words by this."""
-    difficulty_steps: Sequence[float] = (5.75, 5.95, 6.2, 6.4)
+    difficulty_steps: Sequence[float] = (5.75, 5.95, 6.15, 6.4)
     """The mean efforts of goal words at which difficulties 2 to 5 begin.
 
     Where a puzzle has many words, they part the mode's usual deals into fifths.
