@@ -15,6 +15,7 @@ BUILDERS = {
     "fr": "lexicon.languages.french",
     "es": "lexicon.languages.spanish",
     "nl": "lexicon.languages.dutch",
+    "de": "lexicon.languages.german",
 }
 
 

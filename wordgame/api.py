@@ -31,7 +31,7 @@ class Lexicon:
 
     @classmethod
     def bundled(cls, language: str = "en") -> Self:
-        """The game's own lexicon: "en", "fr", "es" or "nl"."""
+        """The game's own lexicon: "en", "fr", "es", "nl" or "de"."""
         _require_text(language=language)
         return cls(load_index(bundled_source(language or ""), cache_folder()))
 

@@ -8,7 +8,8 @@ from rich.text import Text
 
 from wordgame.cli.output import console
 from wordgame.text import capitals, counted
-from wordgame.words.rack import centred, with_jokers_marked
+from wordgame.words.languages import Language
+from wordgame.words.rack import centred, joker_places, with_jokers_marked
 from wordgame.words.solving.solutions import Solution
 from wordgame.words.solving.solver import Solver
 
@@ -25,7 +26,8 @@ _WHEEL = """\
 
 
 def show(solver: Solver, rack: str, solutions: list[Solution]) -> None:
-    out, keep = console(), solver.index.language.keep
+    out, language = console(), solver.index.language
+    keep = language.keep
     side = isqrt(len(rack)) if solver.query.grid else len(rack)
     centre = "" if solver.query.grid else capitals(solver.centre, keep)
     for start in range(0, len(rack), side):
@@ -36,7 +38,7 @@ def show(solver: Solver, rack: str, solutions: list[Solution]) -> None:
         "points": lambda solution: counted(solution.points, "point"),
     }
     for heading, group in groupby(solutions, headings[solver.query.order]):
-        cells = [_cell(solution, keep) for solution in group]
+        cells = [_cell(solution, language) for solution in group]
         out.print(Text.assemble("\n", (heading, "bold cyan"), (f" ({len(cells):,})", "dim")))
         width = max(cell_len(cell.plain) for cell in cells) + 2
         columns = max(1, (out.width - 2) // width)
@@ -46,7 +48,8 @@ def show(solver: Solver, rack: str, solutions: list[Solution]) -> None:
         out.print(Text("\n").join(Text.assemble("  ", *row) for row in rows), soft_wrap=True)
     legend = ", each with its points" if solutions else ""
     if any(solution.jokers for solution in solutions):
-        legend += "; a capital is a joker"
+        mark = "an underlined letter" if language.capitalises_nouns else "a capital"
+        legend += f"; {mark} is a joker"
     out.print(f"\n{counted(len(solutions), 'word')}{legend}.", style="dim")
 
 
@@ -61,9 +64,9 @@ def _letters(rack: str, centre: str) -> Text:
     return wheel + (f"  and {' '.join(ring[_RING_SIZE:])}" if ring[_RING_SIZE:] else "")
 
 
-def _cell(solution: Solution, keep: str) -> Text:
-    cell = Text(with_jokers_marked(solution.word, "".join(solution.jokers), keep))
-    for place, char in enumerate(cell.plain):
-        if char.isupper():
-            cell.stylize("bold underline magenta", place, place + 1)
+def _cell(solution: Solution, language: Language) -> Text:
+    jokers = "".join(solution.jokers)
+    cell = Text(with_jokers_marked(solution.word, jokers, language))
+    for place in joker_places(solution.word, jokers, language.keep):
+        cell.stylize("bold underline magenta", place, place + 1)
     return cell.append(f" {solution.points}", "dim")

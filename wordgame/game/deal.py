@@ -21,7 +21,7 @@ from wordgame.words.index import WordIndex
 from wordgame.words.languages import Language
 from wordgame.words.marks import OFFENSIVE, S_FORM, admitted
 from wordgame.words.player_words import NO_PLAYER_WORDS, PlayerWords
-from wordgame.words.rack import with_jokers_marked
+from wordgame.words.rack import joker_places, with_jokers_marked
 from wordgame.words.tiles import tile_points
 
 
@@ -87,7 +87,10 @@ class Deal:
         return capitals(text, self.language.keep)
 
     def shown(self, answer: Answer) -> str:
-        return with_jokers_marked(answer.word, answer.jokers, self.language.keep)
+        return with_jokers_marked(answer.word, answer.jokers, self.language)
+
+    def joker_places(self, answer: Answer) -> frozenset[int]:
+        return joker_places(answer.word, answer.jokers, self.language.keep)
 
     def laid_out(self, index: WordIndex, rng: Random) -> Self:
         """The deal with its board as a player is first to see it."""

@@ -32,7 +32,7 @@ class ResultList(WordList):
         if self.section.holds_refused:
             return Cell(key, "bold $success" if key in self.changed else "", action, key)
         answer = round_.deal.by_key[key]
-        text, style = round_.deal.shown(answer), ""
+        text, style, jokers = round_.deal.shown(answer), "", round_.deal.joker_places(answer)
         if self.section.marks_found and key in round_.found:
-            text, style = f"✓{text}", "$success"
-        return Cell(text, "strike $muted" if key in self.changed else style, action, key)
+            text, style, jokers = f"✓{text}", "$success", frozenset(place + 1 for place in jokers)
+        return Cell(text, "strike $muted" if key in self.changed else style, action, key, jokers)

@@ -124,12 +124,14 @@ class RoundList(WordList):
             style = "$muted"
         elif answer.key == self.latest:
             style = "bold $accent"
-        return Cell(round_.deal.shown(answer), style, key=answer.key)
+        jokers = round_.deal.joker_places(answer)
+        return Cell(round_.deal.shown(answer), style, key=answer.key, jokers=jokers)
 
     def _hint_cell(self, answer: Answer, alike: int) -> Cell:
         text = masked(self._round, answer, _DOT) + (f"×{alike}" if alike > 1 else "")
         if self._round.is_revealed(answer):
-            return Cell(text, "italic $error", key=answer.key)
+            jokers = self._round.deal.joker_places(answer)
+            return Cell(text, "italic $error", key=answer.key, jokers=jokers)
         return Cell(text, "$muted", f"clue({answer.key!r})", answer.key)
 
     def _grid(self, width: int) -> list[Line]:

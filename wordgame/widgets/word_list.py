@@ -1,6 +1,6 @@
 """Groups of words that flow across lines. Only the lines in view are drawn."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from textwrap import wrap
 from typing import NamedTuple
 
@@ -19,11 +19,12 @@ _JOKER_LETTER = "underline $joker-text"
 
 class Cell(NamedTuple):
     text: str
-    """A capital in it is a joker's letter."""
     style: str = ""
     action: str = ""
     key: str = ""
     """The cursor and `bring_into_view` know it by this."""
+    jokers: Collection[int] = ()
+    """The places in the text of the jokers' letters."""
 
 
 class Group(NamedTuple):
@@ -115,10 +116,13 @@ class WordList(ScrollView, can_focus=False):
         style = self._style("bold reverse" if is_chosen else cell.style)
         if cell.action:
             style += Style.from_meta({ACTION: cell.action})
-        if not cell.key or cell.text.islower():
+        if not cell.jokers:
             return [Segment(cell.text, style)]
-        joker = style if is_chosen else style + self._style(_JOKER_LETTER)
-        return [Segment(char, joker if char.isupper() else style) for char in cell.text]
+        joker = style + (Style(underline=True) if is_chosen else self._style(_JOKER_LETTER))
+        return [
+            Segment(char, joker if place in cell.jokers else style)
+            for place, char in enumerate(cell.text)
+        ]
 
     def _style(self, name: str) -> Style:
         if name not in self._styles:

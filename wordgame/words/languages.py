@@ -21,6 +21,11 @@ class Language(NamedTuple):
     def is_bundled(self) -> bool:
         return self.list_id in BUNDLED_LANGUAGES
 
+    @property
+    def capitalises_nouns(self) -> bool:
+        """A player's own list is always shown in lower case."""
+        return self.is_bundled and ALPHABETS[self.list_id].capitalises_nouns
+
 
 def _bundled(code: str, tiles_by_value: dict[int, str]) -> Language:
     """A tile is written as its letter and how many the bag holds."""
@@ -78,7 +83,22 @@ _DUTCH = _bundled(
         10: "q1",
     },
 )
-BUNDLED_LANGUAGES = {language.code: language for language in (ENGLISH, _FRENCH, _SPANISH, _DUTCH)}
+# ß is spelled with two S tiles.
+_GERMAN = _bundled(
+    "de",
+    {
+        1: "a5 d4 e15 i6 n9 r6 s7 t6 u6",
+        2: "g3 h4 l3 o3",
+        3: "b2 m4 w1 z1",
+        4: "c2 f2 k2 p1",
+        6: "j1 v1 ä1 ü1",
+        8: "x1 ö1",
+        10: "q1 y1",
+    },
+)
+BUNDLED_LANGUAGES = {
+    language.code: language for language in (ENGLISH, _FRENCH, _SPANISH, _DUTCH, _GERMAN)
+}
 
 
 def list_title(list_id: str) -> str:

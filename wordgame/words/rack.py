@@ -3,6 +3,7 @@
 from wordgame.errors import InputError
 from wordgame.text import capitals, quoted
 from wordgame.words.folding import fold, lower
+from wordgame.words.languages import Language
 
 JOKER = "*"
 MAX_RACK = 128
@@ -76,15 +77,26 @@ def can_make(key: str, rack: str, *, reuse: bool = False) -> bool:
     return len(set(missing) if reuse else missing) <= rack.count(JOKER)
 
 
-def with_jokers_marked(word: str, jokers: str, keep: str = "") -> str:
-    """`word` with a capital wherever a joker stands. Real tiles are spent first."""
-    marked = []
-    for char in reversed(word):
-        stood_for = [letter for letter in fold(char, keep) if letter in jokers]
-        for letter in stood_for:
-            jokers = jokers.replace(letter, "", 1)
-        marked.append(capitals(char, keep) if stood_for else char)
-    return "".join(reversed(marked))
+def joker_places(word: str, jokers: str, keep: str = "") -> frozenset[int]:
+    """Where in a spelling the jokers stand. Real tiles are spent first."""
+    places = set()
+    for place in reversed(range(len(word) if jokers else 0)):
+        for letter in fold(word[place], keep):
+            if letter in jokers:
+                jokers = jokers.replace(letter, "", 1)
+                places.add(place)
+    return frozenset(places)
+
+
+def with_jokers_marked(word: str, jokers: str, language: Language) -> str:
+    """`word` with a capital wherever a joker stands, unless a capital would mean a noun."""
+    if language.capitalises_nouns:
+        return word
+    places = joker_places(word, jokers, language.keep)
+    return "".join(
+        capitals(char, language.keep) if place in places else char
+        for place, char in enumerate(word)
+    )
 
 
 def is_playable(word: str) -> bool:

@@ -1,5 +1,6 @@
 """Read the editable files in data/CODE/corrections/."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -16,9 +17,9 @@ class Corrections:
     definitions: dict[str, list[Line]]
 
 
-def read_corrections(folder: Path) -> Corrections:
+def read_corrections(folder: Path, spelling: re.Pattern[str] = SPELLING) -> Corrections:
     def sections(name: str, *headings: str) -> Sections:
-        return read_sections(folder / "corrections" / name, *headings, spelling=SPELLING)
+        return read_sections(folder / "corrections" / name, *headings, spelling=spelling)
 
     definitions = folder / "corrections" / "definitions.txt"
     added = sections("add.txt", "noun", "adjective", "verb", "as is")
@@ -31,5 +32,5 @@ def read_corrections(folder: Path) -> Corrections:
         removed=sections("remove.txt", "with inflections", "as is"),
         levels=levels,
         offensive=sections("offensive.txt", "offensive", "innocent"),
-        definitions=read_definitions(definitions, SPELLING) if definitions.exists() else {},
+        definitions=read_definitions(definitions, spelling) if definitions.exists() else {},
     )

@@ -21,7 +21,8 @@ def zipfs(language: str) -> dict[str, float]:
 
 
 def zipf(word: str, language: str) -> float:
-    table = zipfs(language)
+    # wordfreq has no capitals and no ß.
+    table, word = zipfs(language), word.casefold()
     return max(table.get(word, 0.0), table.get(word.replace("œ", "oe"), 0.0))
 
 

@@ -29,6 +29,8 @@ class Language:
     """How well known a headword is, as a Zipf."""
     senses: Senses | None = None
     kept_letters: str = ""
+    spelling: re.Pattern[str] = SPELLING
+    longest_word: int = LONGEST_WORD
 
     def key(self, spelling: str) -> str:
         return fold(spelling, self.kept_letters)
@@ -108,9 +110,9 @@ def corrected_forms(language: Language, corrections: Corrections) -> Iterator[Fo
 def is_playable(spelling: str, language: Language) -> bool:
     key = language.key(spelling)
     return bool(
-        2 <= len(key) <= LONGEST_WORD
-        and SPELLING.fullmatch(spelling)
-        and VOWEL.search(key)
+        2 <= len(key) <= language.longest_word
+        and language.spelling.fullmatch(spelling)
+        and VOWEL.search(fold(key))
         and not ROMAN_NUMERAL.fullmatch(spelling)
     )
 

@@ -12,7 +12,7 @@ class Solution:
     """A word that the letters make."""
 
     word: str
-    """As spelled, in lower case."""
+    """As spelled: in lower case, but for a German noun's capital."""
     points: int
     """The sum of its tiles' values. A joker is worth 0, and real tiles are used first."""
     jokers: tuple[str, ...]
