@@ -8,6 +8,8 @@ from wordgame.text import capitals
 from wordgame.words.rack import centred
 
 _RIM, _INNER_RIM, _HUB = 1.5, 0.6, 0.5
+_TILT = 1e-6
+"""In turns. A pixel that lay exactly on a seam would belong to neither wedge."""
 
 
 class Ring(Board):
@@ -51,15 +53,18 @@ class Ring(Board):
     def figure(self) -> Figure:
         hub, depth, turn = (_RIM, _RIM), _RIM - _INNER_RIM, 1 / len(self.clockwise)
         cells = {self.centre_cell: Cell(arc(hub, _HUB, 0, 1)[1:], hub, 2 * _HUB)}
+        tilt = _TILT if len(self.clockwise) < 8 else 0  # the seams of eight miss every pixel
         for step, cell in enumerate(self.clockwise):
-            start, end = (step - 0.5) * turn, (step + 0.5) * turn
+            start, end = (step - 0.5) * turn + tilt, (step + 0.5) * turn + tilt
             wedge = arc(hub, _RIM, start, end) + arc(hub, _INNER_RIM, end, start)
             middle = polar(hub, _INNER_RIM + depth / 2, step * turn)
-            cells[cell] = Cell(wedge, middle, depth, is_shaded=step % 2 == 1)
-        return Figure(tuple(cells[n] for n in sorted(cells)), 2 * _RIM, 2 * _RIM, is_seamless=True)
+            from_the_top = min(step, len(self.clockwise) - step)
+            cells[cell] = Cell(wedge, middle, depth, is_shaded=from_the_top % 2 == 1)
+        ordered, is_odd = tuple(cells[n] for n in sorted(cells)), len(self.clockwise) % 2 == 1
+        return Figure(ordered, 2 * _RIM, 2 * _RIM, is_seamless=True, needs_a_parting=is_odd)
 
     def instruction(self, keep: str) -> str:
         return f"Every word needs the centre, {capitals(self.centre, keep)}."
 
-    def printed_rules(self, keep: str) -> list[str]:
-        return [self.rule, f"Every word needs the centre letter, {capitals(self.centre, keep)}."]
+    def printed_rules(self) -> list[str]:
+        return [self.rule, "Every word needs the centre letter."]
