@@ -12,6 +12,7 @@ from .german_glosses import Glosses
 from .german_grammar import Grammar
 from .german_names import NAME_SENSE, Names
 from .german_sources import WORD, GermanSources
+from .levels import STANDARD
 from .pipeline import Language, build_files
 from .vocabulary import Form, Vocabulary
 
@@ -19,13 +20,15 @@ from .vocabulary import Form, Vocabulary
 LEAST_ZIPF_PAST = {11: 1.5, 15: 2.5}
 LONGEST_WORD = 25
 LONGEST_GOAL = 12
+# Every common headword of up to this length was read, and is defined if it is fit to ask for.
+LONGEST_READ = 9
 RIVAL_GAP = 1.5
 
 
 def build(folder: Path) -> dict[str, list[str]]:
     corrections = read_corrections(folder, WORD)
     sources = GermanSources()
-    grammar = Grammar(sources, Names(sources), corrections.added)
+    grammar = Grammar(sources, Names(sources), corrections)
     forms = [form for form in grammar.forms() if earns_its_room(form.spelling)]
     language = Language(
         "de",
@@ -59,7 +62,11 @@ class Familiarity:
         use = zipf(headword, "de")
         if headword in self._defined:
             return use
-        if headword not in self._senses or len(headword) > LONGEST_GOAL:
+        was_passed_over = len(headword) <= LONGEST_READ and use >= STANDARD.headword
+        senses = self._senses.get(headword)
+        if was_passed_over or len(headword) > LONGEST_GOAL or not senses:
+            return 0.0
+        if NAME_SENSE.search(senses[0]) or self._is_made_of_another_word(headword):
             return 0.0
         if not self._may_borrow(headword, use):
             return use
@@ -69,6 +76,11 @@ class Familiarity:
             if len(self._bases[word.casefold()]) == 1 and not self._is_foreign(word)
         ]
         return min(use, max((zipf(word, "de") for word in own), default=0.0) + INFLECTION_GAP)
+
+    def _is_made_of_another_word(self, headword: str) -> bool:
+        """Any verb or adjective makes a noun: das Verstehen, die Verletzte."""
+        bases = self._bases[headword.casefold()]
+        return headword[0].isupper() and any(base.islower() for base in bases)
 
     def _may_borrow(self, headword: str, use: float) -> bool:
         """From English, a name, or another word that is not far rarer."""

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from ..correction_files import Sections
 from . import german_endings as endings
+from .corrections import Corrections
 from .frequency import zipfs
 from .german_names import ABBREVIATION, Names
 from .german_sources import WORD, GermanSources
@@ -22,17 +22,19 @@ LONG_VOWEL_BEFORE_S = re.compile("(ː|̯)s")
 
 
 class Grammar:
-    def __init__(self, sources: GermanSources, names: Names, added: Sections) -> None:
-        self._sources, self._names, self._added = sources, names, added
+    def __init__(self, sources: GermanSources, names: Names, corrections: Corrections) -> None:
+        self._sources, self._names = sources, names
+        added = corrections.added
+        self._stated = {word: pos for pos in ("noun", "adjective", "verb") for word in added[pos]}
+        self._stated |= {word: lines[0][0] for word, lines in corrections.definitions.items()}
         self._seen = zipfs("de")
         glossed = {w for w, senses in sources.senses.items() if not ABBREVIATION.match(senses[0])}
-        self._lower = {word for word in glossed if word.islower()}
-        self._lower |= added["adjective"] | added["verb"]
-        stated = (glossed | sources.nouns) - names.words
-        self.nouns = {word for word in stated if word[0].isupper()} | added["noun"]
+        headwords = ((glossed | sources.nouns) - names.words) | self._stated.keys()
+        self._lower = {word for word in headwords if word.islower()}
+        self._nouns = headwords - self._lower
 
     def forms(self) -> list[Form]:
-        forms = [form for noun in sorted(self.nouns) for form in self._declined(noun)]
+        forms = [form for noun in sorted(self._nouns) for form in self._declined(noun)]
         forms += [form for word in sorted(self._lower) for form in self._inflected(word)]
         # Each later source only fills gaps, so that no key is spelled in an old or a Swiss way.
         for source in self._other_pages, self._other_forms, self._compounds:
@@ -41,16 +43,16 @@ class Grammar:
         return forms
 
     def part_of_speech(self, word: str) -> str:
-        """That of a headword. The small words all pass for adverbs."""
+        """That of a headword. A small word passes for an adverb, unless the corrections know it."""
+        if word in self._stated:
+            return self._stated[word]
         if word[0].isupper():
             return "noun"
         stem = endings.verb_stem(word)
-        is_conjugated = word.endswith("n") and any(map(self._is_listed, (f"{word}d", f"{stem}st")))
-        if word in self._added["verb"] or is_conjugated:
+        if word.endswith("n") and any(map(self._is_listed, (f"{word}d", f"{stem}st"))):
             return "verb"
         declined = (form for form in endings.adjective_forms(word) if form.endswith("em"))
-        is_adjective = word in self._added["adjective"] or any(map(self._is_listed, declined))
-        return "adjective" if is_adjective else "adverb"
+        return "adjective" if any(map(self._is_listed, declined)) else "adverb"
 
     def _is_listed(self, word: str) -> bool:
         return word in self._sources.sounds or word.casefold() in self._sources.folded
@@ -73,20 +75,20 @@ class Grammar:
             plurals, datives, singulars = declension
         else:
             guesses = filter(self._is_in_use, endings.noun_plurals(noun))
-            plurals = set(sorted(set(guesses) - self.nouns, key=lambda w: (len(w), w))[:1])
+            plurals = set(sorted(set(guesses) - self._nouns, key=lambda w: (len(w), w))[:1])
             datives = set(filter(self._is_in_use, (f"{plural}n" for plural in plurals)))
             singulars = set()
         singulars = singulars | set(filter(self._is_in_use, (f"{noun}s", f"{noun}es", f"{noun}e")))
-        if noun in self._added["noun"] and not plurals:
+        if not plurals and noun[-1] in "aioy":
             plurals = {f"{noun}s"} & singulars
         roles = ((Role.PLURAL, plurals), (Role.OTHER_PLURAL, datives - plurals))
-        for role, spellings in (*roles, (Role.OTHER, singulars - plurals - self.nouns)):
+        for role, spellings in (*roles, (Role.OTHER, singulars - plurals - self._nouns)):
             yield from (Form(word, noun, "noun", role) for word in sorted(spellings - {noun}))
 
     def _inflected(self, word: str) -> Iterator[Form]:
         pos = self.part_of_speech(word)
         yield Form(word, word, pos, Role.HEADWORD)
-        if pos != "adverb":
+        if pos in ("verb", "adjective", "determiner"):
             guesses = endings.verb_forms(word) if pos == "verb" else endings.adjective_forms(word)
             for form in sorted(filter(self._is_in_use, set(guesses) - {word})):
                 yield Form(form, word, pos, Role.OTHER)
@@ -138,7 +140,7 @@ class Grammar:
         for link in LINKS:
             word = part.removesuffix(link)
             spelling = known.get(word, "")
-            is_headword = spelling in self.nouns or spelling in self._lower
+            is_headword = spelling in self._nouns or spelling in self._lower
             if is_headword and len(word) > SHORTEST_PART and self._seen.get(word, 0) >= 3:
                 return spelling + part[len(word) :]
         return None
