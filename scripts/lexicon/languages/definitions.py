@@ -40,12 +40,12 @@ def shortened(text: str) -> str:
     return ""
 
 
-def tidy(gloss: str) -> str | None:
+def tidy(gloss: str, keeps_capital: bool = False) -> str | None:
     """The gloss as one short phrase, or None if it cannot be made so."""
     text = shortened(" ".join(ASIDE.sub("", gloss).replace("’", "'").split()).strip(" .;"))
     if len(text) < 3 or not text[0].isalpha() or MARKUP.search(text):
         return None
-    return text if text[1].isupper() else text[0].lower() + text[1:]
+    return text if keeps_capital or text[1].isupper() else text[0].lower() + text[1:]
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,7 @@ class Definer:
     written: Mapping[str, list[Line]]
     is_offensive: Callable[[str], bool]
     zipf: Callable[[str], float]
+    capitalises_nouns: bool = False
 
     def define_all(self, spellings: set[str], levels: Levels) -> dict[str, list[Line]]:
         """The lines of each of these spellings that earns a definition of its own."""
@@ -83,7 +84,7 @@ class Definer:
             return self.written[headword]
         first: dict[str, str] = {}
         for pos, raw in self.senses(headword):
-            gloss = tidy(raw)
+            gloss = tidy(raw, self.capitalises_nouns)
             if gloss and gloss not in first.values() and self.is_usable(gloss, headword):
                 first.setdefault(pos, gloss)
         return list(first.items())

@@ -1,4 +1,4 @@
-"""German: Wikidata's and Wiktionary's words, Morphy's plurals and Wiktionary's glosses."""
+"""German: Wikidata's and Wiktionary's words, and Morphy's plurals."""
 
 from collections import defaultdict
 from collections.abc import Container, Iterable
@@ -11,6 +11,7 @@ from .frequency import ENGLISH_GAP, INFLECTION_GAP, zipf
 from .german_glosses import Glosses
 from .german_grammar import Grammar
 from .german_names import NAME_SENSE, Names
+from .german_offensive import offensive_compounds
 from .german_sources import WORD, GermanSources
 from .levels import STANDARD
 from .pipeline import Language, build_files
@@ -20,8 +21,6 @@ from .vocabulary import Form, Vocabulary
 LEAST_ZIPF_PAST = {11: 1.5, 15: 2.5}
 LONGEST_WORD = 25
 LONGEST_GOAL = 12
-# Every common headword of up to this length was read, and is defined if it is fit to ask for.
-LONGEST_READ = 9
 RIVAL_GAP = 1.5
 
 
@@ -30,6 +29,7 @@ def build(folder: Path) -> dict[str, list[str]]:
     sources = GermanSources()
     grammar = Grammar(sources, Names(sources), corrections)
     forms = [form for form in grammar.forms() if earns_its_room(form.spelling)]
+    corrections.offensive["offensive"] |= offensive_compounds(form.spelling for form in forms)
     language = Language(
         "de",
         forms,
@@ -62,7 +62,8 @@ class Familiarity:
         use = zipf(headword, "de")
         if headword in self._defined:
             return use
-        was_passed_over = len(headword) <= LONGEST_READ and use >= STANDARD.headword
+        # Every common headword was read. Those left undefined are names, forms or jargon.
+        was_passed_over = use >= STANDARD.headword
         senses = self._senses.get(headword)
         if was_passed_over or len(headword) > LONGEST_GOAL or not senses:
             return 0.0

@@ -26,7 +26,8 @@ class Names:
 
     def _is_name(self, word: str) -> bool:
         sources, first = self._sources, self._sources.senses[word][0]
-        if word in sources.declensions:
+        is_diminutive = word.endswith(("chen", "lein")) and first.startswith("klein")
+        if word in sources.declensions or is_diminutive:
             return False
         if word in sources.nouns:
             return bool(PERSONAL_NAME.search(first))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from wordgame.words.alphabets import ALPHABETS
 from wordgame.words.folding import alphabetical, fold
 
 from .corrections import Corrections
@@ -72,6 +73,7 @@ def build_files(language: Language, corrections: Corrections) -> dict[str, list[
         corrections.definitions,
         is_offensive=lambda word: language.key(word) in hidden,
         zipf=partial(zipf, language=language.code),
+        capitalises_nouns=ALPHABETS[language.code].capitalises_nouns,
     )
     definable = {key: word for key, word in shown.items() if key not in hidden}
     return files | definition_tables(language, definer, definable, levels, offensive)
