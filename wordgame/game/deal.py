@@ -15,7 +15,7 @@ from wordgame.game.modes import Mode
 from wordgame.game.ranks import Standing
 from wordgame.game.rules import Puzzle, Rules
 from wordgame.text import capitals
-from wordgame.words.folding import alphabetical, fold
+from wordgame.words.folding import alphabetical, fold, umlauts_written_out
 from wordgame.words.glossary import Glossary, own_glosses
 from wordgame.words.index import WordIndex
 from wordgame.words.languages import Language
@@ -82,6 +82,13 @@ class Deal:
 
     def fold(self, text: str) -> str:
         return fold(text, self.language.keep)
+
+    def key_meant(self, guess: str) -> str:
+        """A German guess that is no answer as it stands may have its umlauts written out."""
+        key = self.fold(guess)
+        if key in self.by_key or self.language.code != "de":
+            return key
+        return next((other for other in self.by_key if umlauts_written_out(other) == key), key)
 
     def capitals(self, text: str) -> str:
         return capitals(text, self.language.keep)

@@ -89,7 +89,7 @@ class Round:
 
     def judge(self, typed: str) -> Answer | Refused:
         guess = typed.strip()[:MAX_TYPED]
-        key = self.deal.fold(guess)
+        key = self.deal.key_meant(guess)
         answer = self.deal.by_key.get(key)
         if not key.isalpha():
             return Refused(guess, Refusal.NOT_LETTERS)

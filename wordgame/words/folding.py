@@ -15,6 +15,7 @@ _PLAIN_FORMS = str.maketrans(
 _OTHER_SCRIPTS = dict(zip("ךםןףץ", "כמנפצ", strict=True)) | dict.fromkeys("·\u200c\u200dـ", "")
 # Romanian is often typed with cedillas.
 _STAND_INS = {"ș": "ş", "ț": "ţ"}
+_WRITTEN_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _FIRST_ACCENT, _LAST_ACCENT = "\u0300", "\u036f"
 _TURKISH_CAPITALS = {"İ": "i", "I": "ı"}
 
@@ -35,6 +36,11 @@ def fold(text: str, keep: str = "") -> str:
             if (tiles := _tiles_for(char, keep)) != char:
                 text = text.replace(char, tiles)
     return text
+
+
+def umlauts_written_out(key: str) -> str:
+    """As German is typed on a keyboard without them: baer for bär."""
+    return key.translate(_WRITTEN_OUT)
 
 
 def kept_letters(typed: str) -> str:

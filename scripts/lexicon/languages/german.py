@@ -29,6 +29,7 @@ def build(folder: Path) -> dict[str, list[str]]:
     sources = GermanSources()
     grammar = Grammar(sources, Names(sources), corrections)
     forms = [form for form in grammar.forms() if earns_its_room(form.spelling)]
+    forms = without_rare_twins(forms, corrections.definitions)
     corrections.offensive["offensive"] |= offensive_compounds(form.spelling for form in forms)
     language = Language(
         "de",
@@ -47,10 +48,19 @@ def earns_its_room(word: str) -> bool:
     return all(length <= limit or use >= least for limit, least in LEAST_ZIPF_PAST.items())
 
 
+def without_rare_twins(forms: list[Form], everyday: Container[str]) -> list[Form]:
+    """Leave out the rare verb kräften, so that its tiles are shown as the noun's form Kräften."""
+    known = {form.spelling for form in forms if form.base in everyday}
+    twins = {word.lower() for word in known} - known
+    return [form for form in forms if form.spelling not in twins]
+
+
 class Familiarity:
     """wordfreq ignores capitals, so the noun Aber would seem as common as the conjunction."""
 
-    def __init__(self, sources: GermanSources, forms: Iterable[Form], defined: Container[str]) -> None:
+    def __init__(
+        self, sources: GermanSources, forms: Iterable[Form], defined: Container[str]
+    ) -> None:
         self._senses = sources.senses
         self._defined = defined
         """A word that the corrections define has been read, and its use is its own."""

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 
 ADJECTIVE_ENDINGS = ("e", "em", "en", "er", "es")
-PARTICLES = (
+_PARTICLES = (
     "ab an auf aus bei da dabei dar davon dazu durch ein entgegen fern fest fort frei heim her "
     "herab heran herauf heraus herbei herein herum herunter hervor hin hinauf hinaus hinein "
     "hinterher hinunter hinzu hoch los mit nach nieder ran raus rauf rein rüber rum runter statt "
     "teil über um unter vor voran voraus vorbei weg weiter wieder zu zurück zusammen"
-).split()
+)
+PARTICLES = _PARTICLES.split()
 INSEPARABLE = ("be", "emp", "ent", "er", "ge", "hinter", "miss", "ver", "wider", "zer")
 # A strong verb, its changed stems, and its past participle without ge-.
 _STRONG = """

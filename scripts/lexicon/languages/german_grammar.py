@@ -126,12 +126,11 @@ class Grammar:
         """The token's spelling, if it is two familiar words. The second decides its capital."""
         for cut in range(2, len(token) - SHORTEST_PART):
             first, last = token[:cut], known.get(token[cut:])
-            if last and self._seen.get(token[cut:], 0) >= LEAST_COMPOUND_ZIPF:
-                if start := self._first_part(first, known):
-                    is_noun = last[0].isupper() and not (
-                        first in endings.PARTICLES and last.lower() in self._lower
-                    )
-                    return (start + last).capitalize() if is_noun else (start + last).lower()
+            is_familiar = self._seen.get(token[cut:], 0) >= LEAST_COMPOUND_ZIPF
+            if last and is_familiar and (start := self._first_part(first, known)):
+                is_verb = first in endings.PARTICLES and last.lower() in self._lower
+                is_noun = last[0].isupper() and not is_verb
+                return (start + last).capitalize() if is_noun else (start + last).lower()
         return None
 
     def _first_part(self, part: str, known: dict[str, str]) -> str | None:

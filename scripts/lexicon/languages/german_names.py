@@ -33,7 +33,9 @@ class Names:
             return bool(PERSONAL_NAME.search(first))
         # Wikidata has nearly every common noun, so one that it lacks must show a plural.
         has_plural = any(word + ending in sources.sounds for ending in ("e", "en", "n", "nen"))
-        is_compound = any(word[cut:].title() in sources.declensions for cut in range(3, len(word) - 3))
+        is_compound = any(
+            word[cut:].title() in sources.declensions for cut in range(3, len(word) - 3)
+        )
         return bool(NAME_SENSE.search(first)) or not (has_plural or is_compound)
 
     def owns(self, word: str) -> bool:
