@@ -15,13 +15,13 @@ from wordgame.game.modes import Mode
 from wordgame.game.ranks import Standing
 from wordgame.game.rules import Puzzle, Rules
 from wordgame.text import capitals
-from wordgame.words.folding import alphabetical, fold
+from wordgame.words.folding import alphabetical, fold, umlauts_written_out
 from wordgame.words.glossary import Glossary, own_glosses
 from wordgame.words.index import WordIndex
 from wordgame.words.languages import Language
 from wordgame.words.marks import OFFENSIVE, S_FORM, admitted
 from wordgame.words.player_words import NO_PLAYER_WORDS, PlayerWords
-from wordgame.words.rack import with_jokers_marked
+from wordgame.words.rack import joker_places, with_jokers_marked
 from wordgame.words.tiles import tile_points
 
 
@@ -83,11 +83,21 @@ class Deal:
     def fold(self, text: str) -> str:
         return fold(text, self.language.keep)
 
+    def key_meant(self, guess: str) -> str:
+        """A German guess that is no answer as it stands may have its umlauts written out."""
+        key = self.fold(guess)
+        if key in self.by_key or self.language.code != "de":
+            return key
+        return next((other for other in self.by_key if umlauts_written_out(other) == key), key)
+
     def capitals(self, text: str) -> str:
         return capitals(text, self.language.keep)
 
     def shown(self, answer: Answer) -> str:
-        return with_jokers_marked(answer.word, answer.jokers, self.language.keep)
+        return with_jokers_marked(answer.word, answer.jokers, self.language)
+
+    def joker_places(self, answer: Answer) -> frozenset[int]:
+        return joker_places(answer.word, answer.jokers, self.language.keep)
 
     def laid_out(self, index: WordIndex, rng: Random) -> Self:
         """The deal with its board as a player is first to see it."""

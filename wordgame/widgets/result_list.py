@@ -34,6 +34,7 @@ class ResultList(WordList):
         answer = round_.deal.by_key[key]
         others = round_.deal.glossary.other_spellings(answer.word)
         text, style = "/".join([round_.deal.shown(answer), *others]), ""
+        jokers = round_.deal.joker_places(answer)
         if self.section.marks_found and key in round_.found:
-            text, style = f"✓{text}", "$success"
-        return Cell(text, "strike $muted" if key in self.changed else style, action, key)
+            text, style, jokers = f"✓{text}", "$success", frozenset(place + 1 for place in jokers)
+        return Cell(text, "strike $muted" if key in self.changed else style, action, key, jokers)

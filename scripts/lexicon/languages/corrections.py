@@ -1,5 +1,6 @@
 """Read the editable files in data/CODE/corrections/."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,9 +18,9 @@ class Corrections:
     definitions: dict[str, list[Line]]
 
 
-def read_corrections(folder: Path) -> Corrections:
+def read_corrections(folder: Path, spelling: re.Pattern[str] = SPELLING) -> Corrections:
     def sections(name: str, *headings: str) -> Sections:
-        return read_sections(folder / "corrections" / name, *headings, spelling=SPELLING)
+        return read_sections(folder / "corrections" / name, *headings, spelling=spelling)
 
     added = sections("add.txt", "noun", "adjective", "verb", "as is")
     levels = sections("levels.txt", "standard", "standard noun", "not easy", "expert", "bonus")
@@ -31,15 +32,15 @@ def read_corrections(folder: Path) -> Corrections:
         removed=sections("remove.txt", "with inflections", "as is"),
         levels=levels,
         offensive=sections("offensive.txt", "offensive", "innocent"),
-        definitions=read_written_definitions(folder / "corrections"),
+        definitions=read_written_definitions(folder / "corrections", spelling),
     )
 
 
-def read_written_definitions(folder: Path) -> dict[str, list[Line]]:
+def read_written_definitions(folder: Path, spelling: re.Pattern[str]) -> dict[str, list[Line]]:
     """Those of definitions.txt and of definitions/*.txt. A word's lines must be in one file."""
     written: dict[str, list[Line]] = {}
     for path in [*folder.glob("definitions.txt"), *sorted(folder.glob("definitions/*.txt"))]:
-        definitions = read_definitions(path, SPELLING)
+        definitions = read_definitions(path, spelling)
         if twice := written.keys() & definitions.keys():
             raise BuildError(f"{path}: another file also defines {' '.join(sorted(twice))}")
         written |= definitions

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from wordgame.words.alphabets import ALPHABETS
 from wordgame.words.folding import alphabetical, fold
 
 from .corrections import Corrections
@@ -30,6 +31,8 @@ class Language:
     senses: Senses = no_senses
     """Without a source of senses, only the corrections define words."""
     kept_letters: str = ""
+    spelling: re.Pattern[str] = SPELLING
+    longest_word: int = LONGEST_WORD
 
     def key(self, spelling: str) -> str:
         return fold(spelling, self.kept_letters)
@@ -70,6 +73,7 @@ def build_files(language: Language, corrections: Corrections) -> dict[str, list[
         corrections.definitions,
         is_offensive=lambda word: language.key(word) in hidden,
         zipf=partial(zipf, language=language.code),
+        capitalises_nouns=ALPHABETS[language.code].capitalises_nouns,
     )
     definable = {key: word for key, word in shown.items() if key not in hidden}
     return files | definition_tables(language, definer, definable, levels, offensive)
@@ -134,9 +138,9 @@ def corrected_forms(language: Language, corrections: Corrections) -> Iterator[Fo
 def is_playable(spelling: str, language: Language) -> bool:
     key = language.key(spelling)
     return bool(
-        2 <= len(key) <= LONGEST_WORD
-        and SPELLING.fullmatch(spelling)
-        and VOWEL.search(key)
+        2 <= len(key) <= language.longest_word
+        and language.spelling.fullmatch(spelling)
+        and VOWEL.search(fold(key))
         and not ROMAN_NUMERAL.fullmatch(spelling)
     )
 
