@@ -31,7 +31,7 @@ def test_turkish_has_two_is(run):
 
 
 @pytest.mark.parametrize(
-    ("word", "shown"), [("νόμος", "ΝΟΜΟΣ"), ("μαΐου", "ΜΑΪΟΥ"), ("größe", "GRÖßE"), ("ენა", "ენა")]
+    ("word", "shown"), [("νόμος", "ΝΟΜΟΣ"), ("μαΐου", "ΜΑΪΟΥ"), ("größe", "GRÖẞE"), ("ენა", "ენა")]
 )
 def test_capitals(word, shown):
     assert capitals(word) == shown

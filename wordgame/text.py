@@ -55,6 +55,8 @@ def _capital(char: str, keep: str) -> str:
     if script == "GREEK" and char not in keep:  # its capitals take no accent
         parts = unicodedata.normalize("NFD", char)
         return unicodedata.normalize("NFC", parts[0].upper() + _DIAERESIS * (_DIAERESIS in parts))
+    if char == "ß" and char not in keep:  # str.upper would give two letters
+        return "ẞ"
     return char if script == "GEORGIAN" else reversible_capital(char)
 
 

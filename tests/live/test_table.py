@@ -2,12 +2,13 @@ import pytest
 
 from tests.live.guests import WHEEL_PLAN, begin, says, sit
 from wordgame.errors import InputError
-from wordgame.game.modes import CONUNDRUM, LONGEST, MODES
+from wordgame.game.modes import CONUNDRUM, LONGEST, MODES, WHEEL
 from wordgame.game.rules import RuleOptions
 from wordgame.live.parties import Doorway, Host
 from wordgame.live.requests import Ask, Shuffle
 from wordgame.live.table.plan import Plan
 from wordgame.live.table.table import TurnedAwayError
+from wordgame.words.sources import bundled_source
 
 RACE = WHEEL_PLAN._replace(format="race")
 MATCH = Plan(RuleOptions(LONGEST), format="match", letters="mprnieadi")
@@ -45,6 +46,15 @@ def test_a_word_is_found_once_for_everyone(playing):
             ("week", "Bob")
         ]
     assert says(late, "knee").word == "knee"
+
+
+def test_a_german_word_is_one_word_however_its_umlaut_is_typed(playing):
+    plan = Plan(RuleOptions(WHEEL), bundled_source("de"), letters="fußläden", centre="u")
+    _, bob, cat = playing(plan)
+    assert says(bob, "fuss").text.startswith("FUẞ")
+    _, bob, cat = playing(plan._replace(centre="ä"))
+    assert says(bob, "läden").word == "Läden"
+    assert says(cat, "laeden").text == "LAEDEN: already found by Bob"
 
 
 def test_a_shuffle_is_the_guests_own(playing):

@@ -107,7 +107,7 @@ class Results:
         self._say(f"For all {len(unfound):,}, ask for /bonus all.")
 
     def _define(self, typed: str) -> None:
-        answer = self._deal.by_key.get(self._deal.fold(typed)) if typed else self._deal.prize
+        answer = self._deal.by_key.get(self._deal.key_meant(typed)) if typed else self._deal.prize
         if answer is None:
             self._say(f"{quoted(typed)} is not a word of this round.")
             return

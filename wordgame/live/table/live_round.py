@@ -148,16 +148,16 @@ class LiveRound:
 
     def _counted_at_the_end(self, seat: LiveSeat, guess: Guess) -> Answer | None:
         """The word that was in the field as the time ran out, if this guess is that word."""
-        key = self.deal.fold(guess.word)
+        key = self.deal.key_meant(guess.word)
         last = seat.claims[-1].answer if seat.claims else None
-        if last and last.key == key == self.deal.fold(seat.typed):
+        if last and last.key == key == self.deal.key_meant(seat.typed):
             seat.typed = ""
             return last
         return None
 
     def _refusal(self, seat: LiveSeat, refused: Refused) -> str:
         if refused.reason is Refusal.ALREADY_FOUND and self.is_pooled:
-            key = self.deal.fold(refused.guess)
+            key = self.deal.key_meant(refused.guess)
             finder = next(claim.player for claim in self.claims if claim.answer.key == key)
             if finder is not seat.player and not finder.is_removed:
                 reason = gettext("already found by {name}", name=finder.shown_name)

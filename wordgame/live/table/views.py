@@ -105,7 +105,7 @@ class Views:
     def meaning(self, player: Player, word: str) -> Meaning:
         """A word that the player has not been shown gets the same answer as no word at all."""
         live, deal = self._live, self._live.deal
-        answer, round_ = deal.by_key.get(deal.fold(word)), live.round_of(player)
+        answer, round_ = deal.by_key.get(deal.key_meant(word)), live.round_of(player)
         shown = (claim.shown_to(player) for claim in live.claims_seen_by(player))
         is_out = answer and self._results and self._results.may_show(answer, player)
         if not (answer and (is_out or answer.word in shown)):
