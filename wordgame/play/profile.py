@@ -55,14 +55,16 @@ class Profile:
         return PlayerWords()
 
     def is_blocked(self, card: Card, words: PlayerWords | None = None) -> bool:
-        words = words or self.readable_words(card.list_id)
+        words = words or self.readable_words(card.list_id, card.path)
         return all(words.blocks(word, card.keep) for word in card.asked)
 
     def cards_due(self) -> list[Card]:
-        words_of, now = cache(self.readable_words), self.clock.now()
-        return self.database.read(
-            lambda db: cards.due(db, now, lambda c: self.is_blocked(c, words_of(c.list_id))), []
-        )
+        words_of = cache(self.readable_words)
+
+        def is_blocked(card: Card) -> bool:
+            return self.is_blocked(card, words_of(card.list_id, card.path))
+
+        return self.database.read(lambda db: cards.due(db, self.clock.now(), is_blocked), [])
 
     def practice_facts(self) -> list[tuple[str, str]]:
         sittings, cards, solved = self.practice_totals()
