@@ -28,7 +28,12 @@ LEXIQUE_POS = {
     **{"PRE": "preposition", "PRO": "pronoun", "CON": "conjunction", "ART": "determiner"},
     "ONO": "interjection",
 }
-SYMBOL_FLAG, UNIT_FLAG, PLURAL_FLAG, BOUND_STEM_FLAG = "||", "Um", "S.", "()"
+SYMBOL_FLAG, PLURAL_FLAG, BOUND_STEM_FLAG = "||", "S.", "()"
+# A unit's flag makes the unit itself and its multiples. Watt takes a plural, and hertz does not.
+UNIT_FLAGS = {"Um": frozenset({PLURAL_FLAG}), "Ui": frozenset[str]()}
+# Lexique's columns for films and for books.
+LEMMA_USES = ("7_freqlemfilms2", "8_freqlemlivres")
+FORM_USES = ("9_freqfilms2", "10_freqlivres")
 ADDED_ENTRIES = {
     "noun": ({PLURAL_FLAG}, "po:nom"),
     "adjective": ({"F."}, "po:adj"),
@@ -37,6 +42,7 @@ ADDED_ENTRIES = {
 # Lexique counts older novels and films. Today's use may move a word by about this much.
 DRIFT = 0.6
 
+Row = dict[str, str]
 Counts = defaultdict[str, defaultdict[str, float]]
 """The uses per million words of each lemma, with its inflections, by part of speech."""
 
@@ -67,9 +73,9 @@ def read_forms(added: Sections) -> Iterator[Form]:
         for word in sorted(added[section])
     ]
     for entry in entries:
-        if UNIT_FLAG in entry.flags:
-            for multiple in hunspell.prefixed(entry.stem, {UNIT_FLAG}):
-                yield from inflect(Entry(multiple, frozenset({PLURAL_FLAG}), entry.tags), hunspell)
+        if unit := min(entry.flags & UNIT_FLAGS.keys(), default=None):
+            for multiple in hunspell.prefixed(entry.stem, {unit}):
+                yield from inflect(Entry(multiple, UNIT_FLAGS[unit], entry.tags), hunspell)
         elif entry.stem.islower() and SYMBOL_FLAG not in entry.flags:
             yield from inflect(entry, hunspell)
 
@@ -96,7 +102,7 @@ def role(spelling: str, stem: str, pos: str) -> Role:
 
 
 def hidden_nouns(vocabulary: Vocabulary, counts: Counts) -> Iterator[Form]:
-    """Dicollecte files plaine and fumée under plain and fumé, where Lexique has nouns."""
+    """Dicollecte files plaine and amie under plain and ami, where Lexique has nouns."""
     for word in sorted(counts.keys() & (vocabulary.spellings - vocabulary.headwords)):
         if counts[word]["noun"] and vocabulary.is_plural(f"{word}s") and word.endswith("e"):
             yield Form(word, word, "noun", Role.HEADWORD)
@@ -105,13 +111,31 @@ def hidden_nouns(vocabulary: Vocabulary, counts: Counts) -> Iterator[Form]:
 
 def read_lexique() -> Counts:
     table = io.StringIO(LEXIQUE.read("Lexique383/Lexique383.txt").decode("latin-1"))
+    rows = list(csv.DictReader(table, delimiter="\t"))
     counts: Counts = defaultdict(lambda: defaultdict(float))
-    for row in csv.DictReader(table, delimiter="\t"):
+    for row in rows:
         pos = part_of_speech(row["4_cgram"], LEXIQUE_POS)
         if pos and row["1_ortho"] == row["3_lemme"]:
-            uses = (row["7_freqlemfilms2"], row["8_freqlemlivres"])
-            counts[row["1_ortho"]][pos] += sum(float(use.replace(",", ".")) for use in uses) / 2
+            counts[row["1_ortho"]][pos] += mean_use(row, LEMMA_USES)
+    for word, uses in feminine_nouns(rows).items():
+        counts[word]["noun"] += uses
     return counts
+
+
+def mean_use(row: Row, columns: tuple[str, str]) -> float:
+    return sum(float(row[column].replace(",", ".")) for column in columns) / len(columns)
+
+
+def feminine_nouns(rows: list[Row]) -> dict[str, float]:
+    """The uses of each feminine that is chiefly a noun: cousine and épouse, but not petite."""
+    nouns, others = defaultdict[str, float](float), defaultdict[str, float](float)
+    for row in rows:
+        word = row["1_ortho"]
+        if (row["4_cgram"], row["5_genre"]) != ("NOM", "f"):
+            others[word] += mean_use(row, FORM_USES)
+        elif (singular := word.removesuffix("s")) != row["3_lemme"] != word:
+            nouns[singular] += mean_use(row, FORM_USES)
+    return {word: uses for word, uses in nouns.items() if uses > others[word]}
 
 
 def familiarity(headword: str, vocabulary: Vocabulary, counts: Counts) -> float:
