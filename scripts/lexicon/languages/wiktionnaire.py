@@ -3,9 +3,11 @@
 import gzip
 import re
 from collections.abc import Mapping
+from itertools import takewhile
 
 from ..correction_files import Line
 from ..sources import WIKTIONNAIRE
+from .definitions import ASIDE, LONGEST_GLOSS
 from .vocabulary import Vocabulary
 
 LABEL = re.compile(r"^(\([^()]*\)|[ ,]|ou\b)+")
@@ -19,6 +21,11 @@ CROSS_REFERENCE = re.compile(
 SPECIALIST = re.compile("armoiries|héraldique|robe d.un vin|^Race |Papouasie|Nigeria")
 # The extract drops Wiktionary's templates, which can cut a gloss short: "Fromage de".
 TRUNCATED = re.compile(r"\b(de|du|des|au|aux|à|le|la|les|une?|et|ou|en|se|sur|dans)\W*$")
+# A gloss is complete before a stop or an afterthought. At any other comma it may not be.
+PHRASE_END = re.compile(
+    r" ?; |, (en parlant|en particulier|notamment|particulièrement|principalement|spécialement"
+    r"|surtout|par exemple|par opposition|c.est-à-dire)\b"
+)
 SYNONYM = re.compile(r"^Synonyme d(e |’|')")
 OPENINGS = {
     "adjective": re.compile(
@@ -50,8 +57,10 @@ class Wiktionnaire:
         return [
             (pos, gloss)
             for pos in self._usual(headword, possible)
-            for gloss in glosses
-            if self._fits(gloss, pos, possible)
+            # After a sense that is too long come only rarer ones, which would mislead.
+            for gloss in takewhile(
+                bool, (whole_phrase(raw) for raw in glosses if self._fits(raw, pos, possible))
+            )
         ]
 
     def _entry(self, headword: str) -> list[str]:
@@ -92,6 +101,13 @@ class Wiktionnaire:
 
 def first_sentence(gloss: str) -> str:
     return SYNONYM.sub("", LATER_SENTENCES.sub("", LABEL.sub("", gloss)))
+
+
+def whole_phrase(gloss: str) -> str:
+    """As much of the gloss as fits and is complete, which may be nothing."""
+    text = ASIDE.sub("", gloss).strip(" .")
+    ends = [*(match.start() for match in PHRASE_END.finditer(text)), len(text)]
+    return text[: max((end for end in ends if end <= LONGEST_GLOSS), default=0)]
 
 
 def is_general(gloss: str) -> bool:
