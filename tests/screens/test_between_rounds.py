@@ -227,6 +227,17 @@ async def test_the_language_is_chosen_at_home(playing, new_lobby):
     assert new_lobby().source.name == "Dutch"
 
 
+@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
+async def test_two_words_with_the_same_tiles_are_both_explained(playing, new_lobby, size):
+    async with playing(new_lobby()) as player:
+        await player.press("l")
+    lobby = new_lobby()
+    both = ["côté", "partie droite", "côte", "bord de la mer"]
+    async with playing(lobby, wheel(lobby, "colatesir"), size) as player:
+        await player.guess("cote")
+        assert player.on == "Round" and all(part in player.sees for part in both)
+
+
 async def test_sorting_and_then_anagrams_and_hooks_on_the_results(playing, lobby):
     async with playing(lobby, tiles(lobby, "ecra", min_length=4)) as player:
         await player.press("ctrl+s")

@@ -35,6 +35,11 @@ class Glossary(NamedTuple):
         shared = [] if word in self.own else definitions.shared_spellings(word, self.language)
         return [other for other in shared if other != word]
 
+    def other_meanings(self, word: str) -> list[tuple[str, Meaning]]:
+        """Each of those words with its usual meaning."""
+        others = self.other_spellings(word)
+        return [(other, sense) for other in others for sense in self.meanings(other)[:1]]
+
     def definition(self, word: str) -> str:
         """Every meaning on one line. The line is empty if no word of the list has a meaning."""
         others = (f"Also {other}: {self._senses(other)}" for other in self.other_spellings(word))

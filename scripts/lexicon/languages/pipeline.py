@@ -85,7 +85,7 @@ def definition_tables(
     if not lines:
         return {}
     shared: dict[str, list[str]] = {}
-    for word in sorted(others & lines.keys()):
+    for word in sorted(others & lines.keys(), key=lambda word: (-definer.zipf(word), word)):
         key = language.key(word)
         shared.setdefault(key, [shown[key]]).append(word)
     # The game finds an inflected word through its key, so it has one reading: the likeliest.

@@ -17,6 +17,7 @@ from wordgame.play.room import Seat
 from wordgame.text import counted, minutes
 from wordgame.widgets.clicks import clickable
 from wordgame.widgets.lines import accented, aside, good, spread, stacked, strong
+from wordgame.words.definitions import Meaning
 from wordgame.words.folding import alphabetical
 
 
@@ -87,22 +88,24 @@ def accepted(answer: Answer, seat: Seat, *, promoted: bool) -> Content:
     if promoted:
         parts.append(accented(f"▲ {round_.standing.rank}!"))
     if not round_.deal.rules.seconds:
-        senses = round_.deal.glossary.meanings(answer.word)
-        parts += [aside(meaning.gloss) for meaning in senses[:1]]
+        glossary = round_.deal.glossary
+        parts += [aside(meaning.gloss) for meaning in glossary.meanings(answer.word)[:1]]
+        for other, meaning in glossary.other_meanings(answer.word):
+            parts += [strong(other), aside(meaning.gloss)]
     return Content("  ").join(filter(None, parts))
 
 
 def meanings(round_: Round, size: Size) -> Content:
     """What the latest words mean, the very latest first."""
-    latest = list(round_.found.values())[::-1][: size.height]
-    width = 2 + max((len(answer.word) for answer in latest), default=0)
-    return stacked(
-        *(
-            strong(answer.word.ljust(width)) + aside(sense.gloss)
-            for answer in latest
-            for sense in round_.deal.glossary.meanings(answer.word)[:1]
-        )
-    )
+    glossary = round_.deal.glossary
+    latest = [answer.word for answer in round_.found.values()][::-1][: size.height]
+    explained: list[tuple[str, Meaning]] = []
+    for word in latest:
+        explained += [(word, sense) for sense in glossary.meanings(word)[:1]]
+        explained += glossary.other_meanings(word)
+    width = 2 + max(map(len, latest), default=0)
+    lines = [strong(word.ljust(width)) + aside(sense.gloss) for word, sense in explained]
+    return stacked(*lines[: size.height])
 
 
 def hint_given(step: Hint) -> Content:

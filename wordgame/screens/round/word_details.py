@@ -30,11 +30,7 @@ def details(
     answer = round_.deal.by_key[key]
     glossary = round_.deal.glossary
     senses = glossary.meanings(answer.word)
-    others = [
-        (other, sense)
-        for other in glossary.other_spellings(answer.word)
-        for sense in glossary.meanings(other)[:1]
-    ]
+    others = glossary.other_meanings(answer.word)
     heading = spread(strong(answer.word), aside(counted(answer.points, "point")), size.width)
     explained = [stacked(aside(s.origin(answer.word)), Content(s.gloss)) for s in senses]
     if more is not None:
