@@ -15,6 +15,7 @@ from wordgame.words.folding import fold
         pytest.param("easy", "amie épouse cousine voisine amies", id="everyday feminines"),
         pytest.param("standard", "lionne louve hirondelle portière berceuse", id="feminines"),
         pytest.param("standard", "smartphone selfie wifi panda brocoli", id="modern words"),
+        pytest.param("standard", "ortie pétale têtard igloo marelle", id="words of childhood"),
         pytest.param("offensive", "pénis vagin anus testicules sperme", id="genitals"),
         pytest.param("offensive", "coït orgasme orgie viol inceste baisait", id="sexual acts"),
     ],
