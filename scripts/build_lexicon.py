@@ -8,7 +8,8 @@ from pathlib import Path
 
 from lexicon.sources import BuildError, check_sources
 
-DATA = Path(__file__).resolve().parent.parent / "data"
+ROOT = Path(__file__).resolve().parent.parent
+DATA, CORRECTIONS = ROOT / "data", ROOT / "corrections"
 # Imported on demand, so that a language needs only its own sources.
 BUILDERS = {
     "en": "lexicon.english.build",
@@ -27,7 +28,7 @@ def write_lines(path: Path, lines: Iterable[str]) -> None:
 
 
 def build_language(code: str, output: Path) -> None:
-    files = import_module(BUILDERS[code]).build(DATA / code)
+    files = import_module(BUILDERS[code]).build(CORRECTIONS / code)
     (output / code).mkdir(parents=True, exist_ok=True)
     for name, lines in files.items():
         write_lines(output / code / name, lines)

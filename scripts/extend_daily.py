@@ -2,8 +2,8 @@
 
     python -m scripts.extend_daily en 2030-12-31
 
-A schedule's line is a date, the letters as they are laid out, and their full word. Words in the
-language's corrections/daily-skip.txt are never chosen. Read the new lines before committing.
+A schedule's line is a date, the letters as they are laid out, and their full word. Words in
+corrections/CODE/daily-skip.txt are never chosen. Read the new lines before committing.
 """
 
 import sys
@@ -27,7 +27,8 @@ from wordgame.words.marks import EASY, admitted
 from wordgame.words.player_words import NO_PLAYER_WORDS
 from wordgame.words.sources import bundled_source
 
-DATA = Path(__file__).parents[1] / "data"
+ROOT = Path(__file__).parents[1]
+DATA = ROOT / "data"
 # Endings that make a dull full word.
 MERE_FORMS = {
     "en": ("ing", "ed", "ly", "est", "ier", "ness"),
@@ -56,7 +57,7 @@ WEEK = {
 
 @cache
 def skipped(index: WordIndex) -> frozenset[str]:
-    path = DATA / index.language.code / "corrections" / "daily-skip.txt"
+    path = ROOT / "corrections" / index.language.code / "daily-skip.txt"
     lines = path.read_text("utf-8").splitlines()
     return frozenset(word for line in lines for word in index.fold(line.partition("#")[0]).split())
 

@@ -1,4 +1,4 @@
-"""Read the two kinds of editable file in a language's corrections/ folder."""
+"""Read the two kinds of editable file in a language's folder in corrections/."""
 
 import re
 from collections import defaultdict

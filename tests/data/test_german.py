@@ -146,6 +146,6 @@ def test_a_joker_leaves_the_capitals_alone(round_on):
 
 
 def test_the_dailies_skip_only_what_could_be_dealt_or_read():
-    lines = text("corrections/daily-skip.txt").splitlines()
+    lines = text("../../corrections/de/daily-skip.txt").splitlines()
     skipped = {word for line in lines for word in line.partition("#")[0].split()}
     assert {word for word in skipped if len(fold(word)) == 9} <= words("standard")

@@ -37,7 +37,7 @@ def build(tmp_path, monkeypatch):
         ]
         language = Language("es", forms, lambda word, _: 5 * (len(word) < 9), kept_letters="ñ")
         (tmp_path / "es").mkdir()
-        for name, lines in build_files(language, read_corrections(tmp_path)).items():
+        for name, lines in build_files(language, read_corrections(folder)).items():
             content = "".join(f"{line}\n" for line in lines)
             (tmp_path / "es" / name).write_text(content, encoding="utf-8")
         monkeypatch.setattr(bundled, "find", tmp_path.joinpath)

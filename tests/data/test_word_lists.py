@@ -167,7 +167,9 @@ def test_the_credits_quote_the_ukacd_notice_whole(data_folder):
 
 def test_the_lists_are_rebuilt_after_a_correction(data_folder, accepted, standard, offensive):
     def section(file_name, heading):
-        text = (data_folder / "corrections" / file_name).read_text(encoding="utf-8")
+        text = (data_folder.parents[1] / "corrections" / "en" / file_name).read_text(
+            encoding="utf-8"
+        )
         body = re.sub("#.*", "", text).split(f"[{heading}]")[1]
         return words(body.partition("[")[0])
 

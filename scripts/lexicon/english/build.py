@@ -15,7 +15,7 @@ from .wordnet import read_senses
 
 def build(folder: Path) -> dict[str, list[str]]:
     """Return the lines of each file, by file name."""
-    corrections = read_corrections(folder / "corrections")
+    corrections = read_corrections(folder)
     scowl = read_scowl()
     senses = read_senses()
     inflections = Inflections(senses, corrections)

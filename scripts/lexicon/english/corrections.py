@@ -1,4 +1,4 @@
-"""Read the editable files in data/corrections/."""
+"""Read the editable files in corrections/en/."""
 
 import json
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Read the editable files in data/CODE/corrections/."""
+"""Read the editable files in corrections/CODE/."""
 
 import re
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ class Corrections:
 
 def read_corrections(folder: Path, spelling: re.Pattern[str] = SPELLING) -> Corrections:
     def sections(name: str, *headings: str) -> Sections:
-        return read_sections(folder / "corrections" / name, *headings, spelling=spelling)
+        return read_sections(folder / name, *headings, spelling=spelling)
 
     added = sections("add.txt", "noun", "adjective", "verb", "as is")
     levels = sections("levels.txt", "standard", "standard noun", "not easy", "expert", "bonus")
@@ -32,7 +32,7 @@ def read_corrections(folder: Path, spelling: re.Pattern[str] = SPELLING) -> Corr
         removed=sections("remove.txt", "with inflections", "as is"),
         levels=levels,
         offensive=sections("offensive.txt", "offensive", "innocent"),
-        definitions=read_written_definitions(folder / "corrections", spelling),
+        definitions=read_written_definitions(folder, spelling),
     )
 
 
