@@ -1,6 +1,7 @@
 """Tracing words through a square grid, by touching cells, diagonals too, each cell once."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 from math import isqrt
 
@@ -27,10 +28,13 @@ class Tracer:
         self._holding: dict[str, int] = {}
         for cell, letter in enumerate(letters):
             self._holding[letter] = self._holding.get(letter, 0) | 1 << cell
-        self._touching = {
-            (first, second)
+
+    @cached_property
+    def _touching(self) -> set[tuple[str, str]]:
+        return {
+            (first, self._letters[cell])
             for first, cells in self._holding.items()
-            for second in map(letters.__getitem__, members(self.around(cells)))
+            for cell in members(self.around(cells))
         }
 
     def around(self, cells: int) -> int:
