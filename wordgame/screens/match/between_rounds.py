@@ -43,7 +43,7 @@ class MatchScreen(AfterPlayScreen):
         &.-large #sheet { padding: 1 20; }
         &.-short BoardView { height: 2; }
         &.-short #words { height: 2; margin: 0; }
-        &.-short #words Fitted { height: 2; }
+        &.-short #words Fitted { height: 2; text-wrap: nowrap; text-overflow: ellipsis; }
         &.-narrow #words { margin: 0; }
         &.-narrow #words Fitted { padding: 0 1; }
         &.-narrow #sheet, &.-short #sheet { padding: 0 1; }
