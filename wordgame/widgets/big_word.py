@@ -2,33 +2,48 @@
 
 from functools import lru_cache
 
-from textual.content import Content
+from rich.segment import Segment
+from textual.color import BLACK
+from textual.filter import Monochrome
+from textual.geometry import Region
 from textual.reactive import reactive
+from textual.strip import Strip
 from textual.widget import Widget
 
 from wordgame.widgets.board.glyphs import Font, largest_font
 from wordgame.widgets.guess_field import Typed
-from wordgame.widgets.lines import centred, stacked
 
 _BLOCKS = " ▀▄█"
 _GAP = 2
 
 
 class BigWord(Widget):
-    DEFAULT_CSS = "BigWord { height: 6; text-wrap: nowrap; }"
+    """Its blocks go straight to the screen, as laying them out as text would slow every key."""
+
+    DEFAULT_CSS = "BigWord { height: 6; color: $foreground; }"
 
     typed = reactive(Typed())
 
-    def render(self) -> Content:
+    def render_lines(self, crop: Region) -> list[Strip]:
         """The letters get smaller as the word grows. The field below always has all of it."""
-        letters, impossible = self.typed
-        room = self.size.width / max(1, len(letters)) - _GAP
-        if not letters or not (font := largest_font(room, 2 * self.size.height - 2)):
-            return Content()
-        styles = ["$error" if n in impossible else "$foreground" for n in range(len(letters))]
-        rows = zip(*(_rows(letter, font, self.size.height) for letter in letters), strict=True)
-        lines = (Content.assemble(*zip(row, styles, strict=True)) for row in rows)
-        return stacked(*(centred(line, self.size.width) for line in lines))
+        (letters, impossible), (width, height) = self.typed, self.size
+        plain = self.visual_style.rich_style
+        wrong = plain + self.app.stylesheet.parse_style("$error").rich_style
+        font = largest_font(width / max(1, len(letters)) - _GAP, 2 * height - 2)
+        drawn = [_rows(letter, font, height) for letter in letters] if font else []
+        margin = Segment(" " * ((width - sum(len(rows[0]) for rows in drawn)) // 2), plain)
+        lines = []
+        for y in crop.line_range:
+            word = (
+                Segment(rows[y], wrong if place in impossible else plain)
+                for place, rows in enumerate(drawn)
+            )
+            lines.append(Strip([margin, *word]).crop_extend(crop.x, crop.right, plain))
+        return (
+            [line.apply_filter(Monochrome(), BLACK) for line in lines]
+            if self.app.no_color
+            else lines
+        )
 
 
 @lru_cache(maxsize=256)

@@ -68,8 +68,7 @@ class HomeScreen(GameScreen):
             #today { layout: vertical; height: 3; }
             .-picture { display: none; }
             #news { padding: 0 1; }
-            #unfinished Card { display: none; }
-            #unfinished Card:first-child { display: block; }
+            .-older { display: none; }
             #modes, #cards > #more { layout: grid; grid-size: 3; grid-rows: 1; height: auto; }
         }
         &.-compact.-roomy #cards > * { margin-bottom: 1; }
@@ -122,8 +121,10 @@ class HomeScreen(GameScreen):
             Fitted(self._news, "news"),
         ]
         if unfinished := list(self._unfinished_cards()):
+            for card in unfinished[1:]:
+                card.add_class("-older", update=False)
             rows.append(Horizontal(*unfinished, id="unfinished"))
-            self.add_class("-crowded")
+            self.add_class("-crowded", update=False)
         rows.append(Container(*map(self._mode_card, MODES.values()), id="modes"))
         more: list[tuple[str, str, str | Content]] = [
             ("match", "Match", self._match_note()),
@@ -226,7 +227,9 @@ class HomeScreen(GameScreen):
         if len(rounds) > len(shown):
             perhaps_more = "+" if len(unfinished) == _UNFINISHED_SEARCHED else ""
             more = strong(f"{len(rounds) - len(shown)}{perhaps_more} more…")
-            yield Card("older", "app.progress(True)", lambda _: more).add_class("-side")
+            yield Card("older", "app.progress(True)", lambda _: more).add_class(
+                "-side", update=False
+            )
 
     def _unfinished(self, summary: Summary, card: Card) -> Content:
         if card.name == self._discarding:

@@ -40,10 +40,10 @@ class TodayCard(Card):
         board = self._puzzle.board
         yield self._heading
         if len(board.rows) == 1:
-            yield Fitted(self._draw_strip, "strip").add_class("-picture")
+            yield Fitted(self._draw_strip, "strip").add_class("-picture", update=False)
         else:
-            yield BoardView(board, clickable=False).add_class("-picture")
-        yield Fitted(self._draw_status).add_class("-picture")
+            yield BoardView(board, clickable=False).add_class("-picture", update=False)
+        yield Fitted(self._draw_status).add_class("-picture", update=False)
 
     def on_focus(self) -> None:
         self._heading.refresh()

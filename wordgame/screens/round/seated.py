@@ -1,5 +1,7 @@
 """A screen that plays from a seat. It tells the room when the letters can be seen."""
 
+import asyncio
+
 from textual import events
 from textual.content import Content
 from textual.timer import Timer
@@ -84,7 +86,8 @@ class SeatedScreen(TypingScreen):
             self.clock_bar.is_urgent = wording.is_late(left, rules)
 
     def _room_changed(self) -> None:
-        self.call_later(self._catch_up)
+        # Woken at once, the screen would paint half of a guess, and the rest a frame later.
+        asyncio.get_running_loop().call_soon(self.call_later, self._catch_up)
 
     def _catch_up(self) -> None:
         """Moves may be this screen's, another seat's, or another game's on the same round."""

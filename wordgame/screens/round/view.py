@@ -71,7 +71,7 @@ class RoundView(SeatedScreen):
     def __init__(self, lobby: Lobby, seat: Seat, day: date | None) -> None:
         title, self._detail = messages.heading(seat.round.deal, day)
         super().__init__(lobby, seat, title)
-        self.add_class("-above" if len(self.round.board.rows) == 1 else "-beside")
+        self.add_class("-above" if len(self.round.board.rows) == 1 else "-beside", update=False)
         self._meter, self._big_word = RankMeter(self.round), BigWord()
         self._rivals = Fitted(lambda size: messages.rival_lines(seat, size), id="rivals")
         self._meanings = Fitted(lambda size: messages.meanings(seat.round, size), id="meanings")
