@@ -183,7 +183,7 @@ def test_every_dutch_goal_word_that_fits_a_wheel_is_defined():
 @pytest.mark.parametrize(
     ("code", "key", "part"),
     [
-        ("fr", "chat", "félin"),
+        ("fr", "chat", "miaule"),
         ("fr", "juif", "religion"),
         ("fr", "femme", "être humain"),
         ("fr", "chevaux", "cheval"),
