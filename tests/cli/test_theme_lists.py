@@ -63,6 +63,22 @@ def test_only_the_theme_word_is_bold_and_it_keeps_its_capitals(sheet, tmp_path):
     assert not re.search("wednesday|friend", page.puzzles, re.IGNORECASE)
 
 
+@pytest.mark.parametrize(
+    ("language", "word", "clue"),
+    [
+        ("es", "jugo", "fruta"),
+        ("es", "jugó", "empieza por J"),
+        ("fr", "côte", "mer"),
+        ("fr", "ECOLE", "(nom)"),
+        ("de", "Essen", "Mahlzeit"),
+        ("de", "essen", "zu sich nehmen"),
+        ("en", "café", "(noun)"),
+    ],
+)
+def test_a_clue_is_never_that_of_another_word_with_the_same_tiles(sheet, language, word, clue):
+    assert clue in sheet("conundrum", "--language", language, "--word", word, "--clues").puzzles
+
+
 def test_a_lists_own_definitions_are_its_clues_and_stay_text(sheet, tmp_path):
     (path := tmp_path / "w.csv").write_text(
         "word,definition\nfriend,Friends are 1 < 2 & kind\nisland,\nFebruary,\nlibrary,book house\n"

@@ -16,7 +16,7 @@ from wordgame.sheets.drawing import Drawing, drawing
 from wordgame.sheets.style import Style
 from wordgame.text import printable, shortened
 from wordgame.words.folding import fold, lower
-from wordgame.words.glossary import glossary_of
+from wordgame.words.glossary import glossary_of, spelling_meant
 from wordgame.words.index import WordIndex
 from wordgame.words.rack import JOKER
 
@@ -120,9 +120,8 @@ class Printed:
 
     def _clue(self, theme: Theme) -> Clue:
         word = lower(theme.word, self.deal.language.keep)
-        own = _masked(theme.definition, word)
-        text = own or glossary_of(self.index, word).clue(word)
-        if text:
+        own, meant = _masked(theme.definition, word), spelling_meant(self.index, theme.word)
+        if text := own or (meant and glossary_of(self.index, meant).clue(meant)):
             return Clue(theme.word, shortened(printable(text), _LONGEST_CLUE), is_a_definition=True)
         first = self.deal.fold(word)[0]
         letter = first if self.style.lower_case else self.deal.capitals(first)

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from wordgame.words import definitions
 from wordgame.words.clues import clue_from
 from wordgame.words.definitions import NO_DEFINITION, Meaning
+from wordgame.words.folding import lower
 from wordgame.words.index import WordIndex
+from wordgame.words.languages import ENGLISH
 
 _CONTROL_CHARACTER = re.compile("[\x00-\x1f\x7f-\x9f]")
 
@@ -64,6 +66,22 @@ def own_glosses(index: WordIndex, words: Iterable[str]) -> dict[str, str]:
         for word in words
         if (gloss := index.gloss(word)) or not definitions.is_bundled_spelling(word, index)
     }
+
+
+def spelling_meant(index: WordIndex, typed: str) -> str | None:
+    """The spelling under which to look up a word that someone wrote out in full.
+
+    None where a bundled list knows its tiles only as another word: jugó is not jugo.
+    """
+    language = index.language
+    word, word_id = lower(typed, language.keep), index.find(index.fold(typed))
+    if word_id is None or not index.is_bundled or language.code == ENGLISH.code:
+        return word
+    known = [index.spelling(word_id), *definitions.shared_spellings(word, language.code)]
+    if typed in known:  # a capital can matter: Essen is not essen
+        return typed
+    alike = (spelling for spelling in known if spelling.lower() == word)
+    return next(alike, known[0] if word == index.fold(word) else None)
 
 
 def glossary_of(index: WordIndex, *words: str) -> Glossary:
