@@ -144,3 +144,13 @@ def test_letters_played_in_english_are_new_in_french(speaking):
         seat.end()
         origins.append(seat.record.origin)
     assert origins == ["given", "given", "replay"]
+
+
+def test_words_of_one_letter_more_keep_their_accents(run):
+    played = run("tiles", "--language", "fr", "--letters", "ecoles", "--plain", stdin="école\n")
+    assert "écloses" in played.stdout.partition("One letter more: ")[2].splitlines()[0]
+
+
+def test_a_match_in_another_language_says_so(run):
+    played = run("match", "--language", "fr", "--plain", stdin="/quit\n")
+    assert "A match against Snail, in French:" in played.stdout

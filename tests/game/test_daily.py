@@ -78,6 +78,7 @@ def test_the_wheel_at_home_follows_the_language_and_keeps_the_streak(lobby):
     assert (seat.record.day, lobby.profile.rounds.streak().current) == (CHRISTMAS, 1)
     assert lobby.next_daily(seat.record) == hive == Daily(CHRISTMAS, HIVE, "en")
     assert "Daily 2026-12-25 in Dutch" in Outcome(lobby, seat).share_text
+    assert "Today's English hive and English conundrum" in Outcome(lobby, seat).daily_line
 
 
 def test_a_wheel_in_another_language_joins_the_league_of_any_home(lobby, tmp_path, warm_cache):
@@ -87,7 +88,7 @@ def test_a_wheel_in_another_language_joins_the_league_of_any_home(lobby, tmp_pat
     opened = lobby.from_shared(challenge_text(seat.record, "Oma"))
     assert opened.record.name == seat.record.name
     table = news.day_table(lobby, CHRISTMAS)
-    assert table.headings[3:] == ("Wheel", "Hive", "Conundrum", "Wheel NL")
+    assert table.headings[3:] == ("Wheel NL",)
     assert [row[1:3] for row in table.rows] == [("Oma", "3")]
 
 

@@ -223,6 +223,7 @@ async def test_the_language_is_chosen_at_home(playing, new_lobby):
     async with playing(new_lobby()) as player:
         await player.press("l", "l")
         assert "Spanish, standard" in player.sees
+        assert all(label in player.sees for label in ("Wheel ES", "Hive EN", "Conundrum EN"))
         await player.click("Spanish")
     assert new_lobby().source.name == "Dutch"
 

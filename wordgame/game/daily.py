@@ -62,6 +62,11 @@ def daily_set(day: date, language: str = ENGLISH.code) -> list[Daily]:
     ]
 
 
+def is_borrowed(daily: Daily, three: Iterable[Daily]) -> bool:
+    """Whether it is an English puzzle in another language's set, and so must say so."""
+    return daily.language == ENGLISH.code and any(d.language != ENGLISH.code for d in three)
+
+
 def daily_with(code: str, day: date) -> Daily:
     """The daily of a round that was played as that day's."""
     puzzle, list_id = codes.decode(code)

@@ -21,7 +21,7 @@ _PICK = (
 
 def play_match(lobby: Lobby, match: Match, console: Console) -> None:
     say = console.say
-    say(f"A match against {match.opponent.title}: {match.opponent.style}. {RULES}")
+    say(f"A match {match.against}: {match.opponent.style}. {RULES}")
     while not match.result:
         record = match.record
         say(

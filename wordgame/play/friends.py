@@ -170,14 +170,16 @@ class Friends:
     # The league
 
     def day(self, day: date) -> dict[Daily, Results]:
-        """Everyone's results in the English set, and in any other wheel that was played."""
+        """Results in the English set or, once another language is played, in each daily played."""
         puzzles = _daily_codes(day)
         received = self._received(list(puzzles.values()))
         results = {
             daily: self._results(code, [each for each in received[code] if each.day in (None, day)])
             for daily, code in puzzles.items()
         }
-        return {d: results[d] for d in results if results[d] or d in daily_set(day)}
+        played = {daily: each for daily, each in results.items() if each}
+        english = {daily: results[daily] for daily in daily_set(day)}
+        return english if played.keys() <= english.keys() else played
 
     def month(self, day: date) -> list[league.Row]:
         """The league of the month that holds this day."""

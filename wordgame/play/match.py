@@ -22,6 +22,7 @@ from wordgame.play.profile import Profile
 from wordgame.store import matches
 from wordgame.store.matches import MatchRecord
 from wordgame.store.records import Origin, Record
+from wordgame.words.languages import ENGLISH, list_title
 from wordgame.words.marks import Level
 from wordgame.words.sources import Source
 
@@ -93,6 +94,14 @@ class Match:
     @property
     def result(self) -> Result | None:
         return self.record.result
+
+    @property
+    def against(self) -> str:
+        """As in "against Owl", or "against Owl, in Dutch"."""
+        language = self._index.language
+        is_named = language.is_bundled and language.code != ENGLISH.code
+        spoken = f", in {list_title(language.list_id)}" if is_named else ""
+        return f"against {self.opponent.title}{spoken}"
 
     @property
     def place(self) -> str:

@@ -8,7 +8,7 @@ from math import comb
 from wordgame.errors import WordgameError
 from wordgame.game import wording
 from wordgame.game.answers import Answer
-from wordgame.game.daily import daily_with, every_daily
+from wordgame.game.daily import daily_with, every_daily, is_borrowed
 from wordgame.game.modes.mode import Lists
 from wordgame.game.rivals import challenges, sharing, verdicts
 from wordgame.play.friends import challenge_of
@@ -86,9 +86,9 @@ class Outcome:
         streak = f"Streak {counted(days, 'day')}. " if days else ""
         played = profile.rounds.dailies(today, today)
         three = self._lobby.daily_set(today, daily_with(self._record.code, today))
-        left = [d.mode.name for d in three if d not in played or not played[d].finished]
-        if left:
-            return f"{streak}Today's {listed(left)} {'is' if len(left) == 1 else 'are'} waiting"
+        if left := [d for d in three if d not in played or not played[d].finished]:
+            names = [f"{'English ' if is_borrowed(d, three) else ''}{d.mode.name}" for d in left]
+            return f"{streak}Today's {listed(names)} {'is' if len(left) == 1 else 'are'} waiting"
         midnight = datetime.combine(today + timedelta(1), time())
         wait = midnight.timestamp() - profile.clock.now().timestamp()  # the clocks may change
         return streak + wording.next_daily(timedelta(seconds=wait))
@@ -130,11 +130,8 @@ class Outcome:
         index = self._index
         if index is None or index.language.list_id != self._record.round.deal.language.list_id:
             return {}
-        anagrams, before, after = relatives(index, key, player_words)
-        every = {
-            "Anagrams": anagrams,
-            "One letter more": [*(c + key for c in before), *(key + c for c in after)],
-        }
+        near = relatives(index, key, player_words)
+        every = {"Anagrams": near.anagrams, "One letter more": near.hooked}
         return {label: ", ".join(words) for label, words in every.items() if words}
 
     @cached_property

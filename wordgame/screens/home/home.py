@@ -14,7 +14,7 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from wordgame.errors import WordgameError
-from wordgame.game.daily import Daily
+from wordgame.game.daily import Daily, is_borrowed
 from wordgame.game.modes import MODES, Mode
 from wordgame.game.rivals.computer import PLAYERS
 from wordgame.play import news
@@ -180,7 +180,8 @@ class HomeScreen(GameScreen):
     def _today_card(self, daily: Daily) -> Card:
         played = self._played.get(daily)
         is_best = played is not None and self.profile.rounds.is_a_new_best(played)
-        return TodayCard(daily, played, is_best=is_best)
+        mark = " EN" if is_borrowed(daily, self.lobby.daily_set(self._today)) else ""
+        return TodayCard(daily, daily.label + mark, played, is_best=is_best)
 
     def _news(self, size: Size) -> Content:
         def line(label: str, said: Content, shortcut: str, does: str, action: str) -> Content:

@@ -17,7 +17,7 @@ from wordgame.widgets.lines import accented, aside, centred, spread, stacked, st
 
 _GENTLE, _BIG = 26, 44
 """Numbers of goal words."""
-_NAME_WIDTH = 10
+_NAME_WIDTH = 13
 
 
 class TodayCard(Card):
@@ -29,10 +29,10 @@ class TodayCard(Card):
     }
     """
 
-    def __init__(self, daily: Daily, played: Summary | None, *, is_best: bool) -> None:
+    def __init__(self, daily: Daily, label: str, played: Summary | None, *, is_best: bool) -> None:
         name = daily.mode.name
         super().__init__(f"daily {name}", f"daily({name!r})", lambda card: Content())
-        self._daily, self._played, self._is_best = daily, played, is_best
+        self._daily, self._label, self._played, self._is_best = daily, label, played, is_best
         self._puzzle = schedule().puzzle(daily)
         self._heading = Fitted(self._draw_heading)
 
@@ -63,7 +63,7 @@ class TodayCard(Card):
         return Board(schedule().full_word(self._daily) if self._is_finished else "?" * rules.size)
 
     def _draw_heading(self, size: Size) -> Content:
-        title = (accented if self.has_focus else strong)(self._daily.label)
+        title = (accented if self.has_focus else strong)(self._label)
         played, state = self._played, Content()
         if played and played.rank != UNRANKED:
             said = f"✓ {played.as_a_best}" if played.measure.counts_time else played.rank
@@ -75,6 +75,8 @@ class TodayCard(Card):
             return spread(title.truncate(_NAME_WIDTH, pad=True) + letters, state, size.width)
         if self.has_focus and not self._is_finished:
             state = accented("Enter") + (" to go on" if played else " to play")
+            if title.cell_length + 2 + state.cell_length > size.width:
+                state = accented("Enter")
         return spread(title, state, size.width)
 
     def _draw_strip(self, size: Size) -> Content:

@@ -68,7 +68,7 @@ class MatchScreen(AfterPlayScreen):
     def parts(self) -> Iterable[Widget]:
         match = self._match
         place = "final score" if match.result else f"next: {match.place}"
-        against = Content(f"You against {match.opponent.title}")
+        against = Content(f"You {match.against}")
         yield TopBar("Match", against, aside(place), figures=running_score(match))
         yield self._view
         yield Horizontal(*(Fitted(partial(self._draw_word, side)) for side in (0, 1)), id="words")

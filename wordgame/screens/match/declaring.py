@@ -53,7 +53,7 @@ class DeclaringScreen(SeatedScreen):
 
     def on_mount(self) -> None:
         match = self._match
-        self.top_bar.details = Content(f"You against {match.opponent.title}"), aside(match.place)
+        self.top_bar.details = Content(f"You {match.against}"), aside(match.place)
         first = f" Be quicker than {match.opponent.title}." if match.is_conundrum else ""
         self.say(aside(wording.instruction(self.round.deal) + first))
 

@@ -12,6 +12,8 @@ class Relatives(NamedTuple):
     anagrams: list[str]
     front_hooks: list[str]
     back_hooks: list[str]
+    hooked: list[str]
+    """The words that the hooks make, as they are spelled."""
 
     def labelled(self) -> dict[str, str]:
         """The anagrams and the hooks as text, by label. A kind with none is left out."""
@@ -37,8 +39,11 @@ def relatives(index: WordIndex, key: str, player_words: PlayerWords) -> Relative
 
     letters = sorted(set(index.trie.alphabet).union(*own), key=alphabetical)
     alike = index.keys(index.trie.anagrams(key)) + [k for k in own if sorted(k) == sorted(key)]
+    front = {letter: word for letter in letters if (word := spelling(letter + key))}
+    back = {letter: word for letter in letters if (word := spelling(key + letter))}
     return Relatives(
         [word for other in alike if other != key and (word := spelling(other))],
-        [letter for letter in letters if spelling(letter + key)],
-        [letter for letter in letters if spelling(key + letter)],
+        list(front),
+        list(back),
+        [*front.values(), *back.values()],
     )
