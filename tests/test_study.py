@@ -213,7 +213,7 @@ def test_the_word_list_takes_a_pattern_and_lengths(run):
 def test_anagrams_and_hooks():
     index = index_of(["hit", "shit", "whit", "chit", "hits", "ith", "thi", "hitch"])
     found = relatives(index, "hit", PlayerWords(blocked=frozenset(["chit", "thi"])))
-    assert found == (["ith"], ["s", "w"], ["s"])
+    assert found == (["ith"], ["s", "w"], ["s"], ["shit", "whit", "hits"])
     allowed = PlayerWords(allowed=frozenset(["tih", "hity"]))
     assert relatives(index_of(["hit"]), "hit", allowed) == (["tih"], [], ["y"])
 
