@@ -215,7 +215,7 @@ def test_anagrams_and_hooks():
     found = relatives(index, "hit", PlayerWords(blocked=frozenset(["chit", "thi"])))
     assert found == (["ith"], ["s", "w"], ["s"], ["shit", "whit", "hits"])
     allowed = PlayerWords(allowed=frozenset(["tih", "hity"]))
-    assert relatives(index_of(["hit"]), "hit", allowed) == (["tih"], [], ["y"])
+    assert relatives(index_of(["hit"]), "hit", allowed) == (["tih"], [], ["y"], ["hity"])
 
 
 def test_define_shows_them(run, small_list):
