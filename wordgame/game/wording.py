@@ -12,7 +12,7 @@ from wordgame.game.rules import Rules
 from wordgame.game.terms import Hint
 from wordgame.text import counted, printable, shortened
 from wordgame.translation import gettext, gettext_noop, ngettext, spoken
-from wordgame.words.languages import list_title
+from wordgame.words.languages import Language, list_title
 
 END_QUESTION = "End the round?"
 REVEAL_QUESTION = "Show the words? They will count as missed."
@@ -126,18 +126,17 @@ def daily_title(rules: Rules) -> str:
 
 def title(deal: Deal, day: date | None) -> str:
     name = f"{daily_title(deal.rules)} {day}" if day else deal.rules.title
-    if language := language_name(deal):
+    if language := language_name(deal.language):
         return gettext("{mode} in {language}", mode=name, language=language)
     return name
 
 
-def in_language(deal: Deal) -> str:
-    return f"in {name}" if (name := language_name(deal)) else ""
+def in_language(language: Language) -> str:
+    return f"in {name}" if (name := language_name(language)) else ""
 
 
-def language_name(deal: Deal) -> str:
+def language_name(language: Language) -> str:
     """The language that is being spoken goes without saying."""
-    language = deal.language
     is_named = language.is_bundled and language.code != spoken()
     return gettext(list_title(language.list_id)) if is_named else ""
 

@@ -179,10 +179,7 @@ class Place:
 
     def _spoils_a_daily(self, seen: RoundSeen) -> bool:
         daily = dailies.current(seen.puzzle, seen.list_id, self._profile.today)
-        if not daily:
-            return False
-        played = self._profile.rounds.dailies(daily.day, daily.day).get(daily)
-        return not (played and played.finished)
+        return daily is not None and not self._profile.rounds.has_finished(daily)
 
 
 def _size(puzzle: Puzzle) -> tuple[int, int]:

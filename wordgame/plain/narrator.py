@@ -4,7 +4,7 @@ from wordgame.game import wording
 from wordgame.live.place import DAILY_NOTE, Place, Reply, RoundSeen
 from wordgame.live.updates import Coming, Meaning, Person, Results, Row, Verdict
 from wordgame.plain.lines import Say
-from wordgame.text import listed, minutes
+from wordgame.text import as_a_sentence, listed, minutes
 from wordgame.words.definitions import NO_DEFINITION
 
 _UNREACHABLE = "The host cannot be reached, and may have left. Trying again; /quit gives up."
@@ -102,7 +102,7 @@ class Narrator:
             standing = (seen.meter.standing or seen.meter.target) if seen else ""
             said = filter(None, [reply.text, reply.remarks, standing])
             unsaved = f" It is {wording.NOT_SAVED}." if self._place.has_unsaved else ""
-            self._say(f"{'. '.join(part[0].upper() + part[1:] for part in said)}.{unsaved}")
+            self._say(f"{'. '.join(map(as_a_sentence, said))}.{unsaved}")
         else:
             self._say(reply.text)
 

@@ -14,7 +14,7 @@ from wordgame.play.lobby import Lobby
 from wordgame.play.outcome import Outcome
 from wordgame.play.own_seat import OwnSeat
 from wordgame.play.profile import Profile
-from wordgame.text import counted, listed, quoted
+from wordgame.text import as_a_sentence, counted, listed, quoted
 
 _MOST_SAID_UNASKED = 12
 
@@ -62,12 +62,9 @@ class Results:
     def _summary(self) -> None:
         round_, outcome, race = self._round, self._outcome, self._outcome.race
         best = " A personal best!" if outcome.is_personal_best else ""
-        count = wording.standing(round_)
+        count = as_a_sentence(wording.standing(round_))
         again = f" This was a {wording.SECOND_TRY}." if self._record.is_second_try else ""
-        self._say(
-            f"\nScore {round_.score}. Rank: {round_.standing.rank}.{best} "
-            f"{count[0].upper()}{count[1:]}.{again}"
-        )
+        self._say(f"\nScore {round_.score}. Rank: {round_.standing.rank}.{best} {count}.{again}")
         for line in outcome.race_lines:
             self._say(f"{line}.")
         for place, name, *figures in verdicts.table_rows(race) if race else []:

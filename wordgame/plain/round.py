@@ -12,7 +12,7 @@ from wordgame.plain.seated import Command, Seated
 from wordgame.play.lobby import Lobby
 from wordgame.play.nudges import Nudges
 from wordgame.play.own_seat import OwnSeat
-from wordgame.text import counted, quoted
+from wordgame.text import as_a_sentence, counted, quoted
 
 
 def play(lobby: Lobby, seat: OwnSeat, console: Console) -> None:
@@ -103,8 +103,8 @@ class PlainRound(Seated):
             self.ask("See the results?", self.seat.end)
 
     def _standing(self) -> str:
-        count = wording.standing(self.round)
-        progress = f"{count[0].upper()}{count[1:]}. {wording.target(self.round).rstrip('!')}."
+        count = as_a_sentence(wording.standing(self.round))
+        progress = f"{count}. {wording.target(self.round).rstrip('!')}."
         return f"Score {self.round.score}. {progress}{self._rivals()}{self.clock()}"
 
     def _rivals(self) -> str:

@@ -141,7 +141,7 @@ class Lobby:
         puzzle, list_id = codes.decode(code)
         today = self.profile.today
         daily = dailies.schedule().daily_of(puzzle, list_id, today)
-        if daily and daily.day <= today and not self._is_finished(daily):
+        if daily and daily.day <= today and not self.profile.rounds.has_finished(daily):
             return self.daily(daily, strength)
         is_bundled = list_id in BUNDLED_LANGUAGES
         source = bundled_source(list_id) if is_bundled else self.source
@@ -216,7 +216,7 @@ class Lobby:
         three = self.daily_set(record.day, played)
         others = [each for each in three if each != played]
         later = others[three.index(played) :]
-        to_play = [each for each in later + others if not self._is_finished(each)]
+        to_play = [each for each in later + others if not self.profile.rounds.has_finished(each)]
         return next(iter(to_play + later), None)
 
     # Stored rounds
@@ -261,10 +261,6 @@ class Lobby:
     def _load(self, name: str) -> Record | None:
         self.put_aside()
         return self.profile.rounds.load(name)
-
-    def _is_finished(self, daily: Daily) -> bool:
-        summary = self.profile.rounds.dailies(daily.day, daily.day).get(daily)
-        return summary is not None and summary.finished
 
     def _computer(self, record: Record, strength: str) -> Rival:
         level_of = self.lexicons.index(record.source).level_of

@@ -7,6 +7,7 @@ from random import Random
 from uuid import uuid4
 
 from wordgame.errors import InputError, WordgameError
+from wordgame.game import wording
 from wordgame.game.answers import Answer
 from wordgame.game.deal import Deal, solve_puzzle
 from wordgame.game.modes import CONUNDRUM, LONGEST
@@ -22,7 +23,6 @@ from wordgame.play.profile import Profile
 from wordgame.store import matches
 from wordgame.store.matches import MatchRecord
 from wordgame.store.records import Origin, Record
-from wordgame.words.languages import ENGLISH, list_title
 from wordgame.words.marks import Level
 from wordgame.words.sources import Source
 
@@ -98,10 +98,8 @@ class Match:
     @property
     def against(self) -> str:
         """As in "against Owl", or "against Owl, in Dutch"."""
-        language = self._index.language
-        is_named = language.is_bundled and language.code != ENGLISH.code
-        spoken = f", in {list_title(language.list_id)}" if is_named else ""
-        return f"against {self.opponent.title}{spoken}"
+        language = wording.in_language(self._index.language)
+        return f"against {self.opponent.title}{language and f', {language}'}"
 
     @property
     def place(self) -> str:

@@ -66,6 +66,10 @@ class SavedRounds:
                 played[daily_with(record.code, record.day)] = record.summary
         return played
 
+    def has_finished(self, daily: Daily) -> bool:
+        summary = self.dailies(daily.day, daily.day).get(daily)
+        return summary is not None and summary.finished
+
     def count(self) -> int:
         return self._database.read(history.count, 0)
 

@@ -22,7 +22,7 @@ _NO_BREAK = "\u00a0"
 
 
 def rules(deal: Deal, theme_keys: Sequence[str], *, with_clock: bool) -> list[str]:
-    terms, language = deal.rules, wording.language_name(deal)
+    terms, language = deal.rules, wording.language_name(deal.language)
     has_shorter_words = terms.min_length < terms.size
     not_tiles = {
         c

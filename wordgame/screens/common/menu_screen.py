@@ -12,6 +12,9 @@ from wordgame.screens.common.base import GameScreen, key
 from wordgame.screens.common.themes import THEMES, theme_name
 from wordgame.widgets.menu import Item, Menu, Row, Setting
 
+CLOCKS = 0, 30, 60, 120, 180, 300, 600, 1200
+"""The time limits that a menu offers, in seconds."""
+
 
 class MenuScreen(GameScreen):
     AUTO_FOCUS = "Menu"

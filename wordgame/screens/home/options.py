@@ -14,7 +14,7 @@ from wordgame.game.modes import MODES
 from wordgame.game.rivals.computer import PLAYERS
 from wordgame.play.lobby import Lobby
 from wordgame.screens.common.base import ENTER, HELP, key
-from wordgame.screens.common.menu_screen import MenuScreen
+from wordgame.screens.common.menu_screen import CLOCKS, MenuScreen
 from wordgame.text import minutes
 from wordgame.widgets.board.view import BoardView
 from wordgame.widgets.lines import aside
@@ -24,7 +24,6 @@ from wordgame.words.languages import BUNDLED_LANGUAGES, list_title
 from wordgame.words.rack import JOKER
 
 _SAMPLE = "wordgamesplitchunkbyfevoa"
-_CLOCKS = (0, 30, 60, 120, 180, 300, 600, 1200)
 _SHORTEST = (2, 3, 4, 5)
 _LEVELS = {"standard": "Standard", "expert": "Expert", "easy": "Easy"}
 
@@ -96,7 +95,7 @@ class OptionsScreen(MenuScreen):
             rows.append(self.setting("Joker", "joker", {False: "No", True: "Yes"}, about))
         size = settings.sizes.get(mode.name) or mode.size
         usual = mode.usual_min_length(size, min(settings.joker, mode.most_jokers))
-        clocks = {s: minutes(s) if s else "None" for s in sorted({*_CLOCKS, mode.seconds})}
+        clocks = {s: minutes(s) if s else "None" for s in sorted({*CLOCKS, mode.seconds})}
         lengths = {n: f"{n} letters" for n in sorted({*_SHORTEST, usual})}
         rows.append(
             self._by_mode("Clock", "seconds", clocks, mode.seconds, "The time for a round.")

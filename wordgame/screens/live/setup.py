@@ -17,7 +17,7 @@ from wordgame.live.place import DAILY_NOTE
 from wordgame.live.requests import VOWELS
 from wordgame.live.table.plan import FORMAT_NAMES, MATCH, Plan
 from wordgame.screens.common.base import ENTER, key
-from wordgame.screens.common.menu_screen import MenuScreen
+from wordgame.screens.common.menu_screen import CLOCKS, MenuScreen
 from wordgame.screens.live.base import Sitting, who_is_here
 from wordgame.screens.live.qr_code import qr_code
 from wordgame.text import minutes
@@ -26,8 +26,6 @@ from wordgame.widgets.fitted import Fitted
 from wordgame.widgets.lines import accented, aside, good, stacked, strong
 from wordgame.widgets.menu import Row, Setting
 from wordgame.widgets.top_bar import TopBar
-
-_CLOCKS = 0, 30, 60, 120, 180, 300, 600, 1200
 
 
 class SetupScreen(MenuScreen):
@@ -115,7 +113,7 @@ class SetupScreen(MenuScreen):
                 plan if n == seconds else plan._replace(asked=plan.asked._replace(seconds=n)): (
                     minutes(n) if n else "None"
                 )
-                for n in sorted({*_CLOCKS, seconds})
+                for n in sorted({*CLOCKS, seconds})
             }
             rows.append(self._choice("Clock", clocks))
         seats = {"": "No seat"} | {name: name.capitalize() for name in PLAYERS}

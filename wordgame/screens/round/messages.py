@@ -23,9 +23,9 @@ from wordgame.words.folding import alphabetical
 
 def heading(deal: Deal, day: date | None) -> tuple[str, Content]:
     if day:
-        details = [wording.short_date(day), wording.in_language(deal)]
+        details = [wording.short_date(day), wording.in_language(deal.language)]
         return wording.daily_title(deal.rules), aside(", ".join(filter(None, details)))
-    details = [wording.in_language(deal), "with a joker" if deal.rules.jokers else ""]
+    details = [wording.in_language(deal.language), "with a joker" if deal.rules.jokers else ""]
     return deal.mode.title, aside(", ".join(filter(None, details)))
 
 
