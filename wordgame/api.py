@@ -71,7 +71,7 @@ class Lexicon:
         _require_text(keep_letters=keep_letters, language=language)
         source = own_source("", keep_names, keep_letters, language)
         try:
-            chosen = choose_words(Entries.of(map(str.strip, words)), source)
+            chosen = choose_words(Entries.of(words), source)
         except WordgameError as error:
             raise WordgameError(f"Cannot use this list: {error}") from error
         return cls(index_words(chosen, source, UNWATCHED.progress))

@@ -153,7 +153,6 @@ class Find(Struct, frozen=True):
     word: str
     by: Count
     seconds: Seconds
-    is_goal: bool
     is_full: bool
     gloss: str
 

@@ -47,10 +47,6 @@ class Room:
     def is_out_of_time(self) -> bool:
         return self.elapsed >= self._limit
 
-    @property
-    def is_over(self) -> bool:
-        return all(seat.is_over for seat in self.seats)
-
     def advance_to(self, seconds: float) -> None:
         """Another game has run this round's clock further."""
         self._banked += max(0, seconds - self.elapsed)

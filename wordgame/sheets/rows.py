@@ -46,11 +46,11 @@ def _pages(puzzles: Sequence[Printed], style: Style, clue_text: Type) -> list[Ro
     pages: list[list[Printed]] = []
     left = 0.0
     for puzzle in puzzles:
-        if height(puzzle) > left:
+        if (needed := height(puzzle)) > left:
             pages.append([])
             left = room
         pages[-1].append(puzzle)
-        left -= height(puzzle)
+        left -= needed
     letters, width = _letter_column(max(len(puzzle.letters) for puzzle in puzzles), style)
     return [RowPage(page, rules, text, clue_text, letters, width) for page in pages]
 

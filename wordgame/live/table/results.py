@@ -43,8 +43,10 @@ class RoundResults:
         ]
         everyone = Round(deal, (Move(Act.FIND, key) for key in self._finders))
         self._prize = showpiece(everyone)
-        _, language, answers, glosses = deal_row(deal, Source())
-        self._own_list = None if deal.language.is_bundled else (language, answers, glosses)
+        self._own_list: tuple[str, str, str] | None = None
+        if not deal.language.is_bundled:
+            _, language, answers, glosses = deal_row(deal, Source())
+            self._own_list = language, answers, glosses
 
     def may_show(self, answer: Answer, player: Player) -> bool:
         is_theirs = player in self._finders.get(answer.key, ())

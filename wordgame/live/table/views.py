@@ -89,9 +89,9 @@ class Views:
 
     def find(self, claim: Claim, player: Player) -> Find:
         answer, word = claim.answer, claim.shown_to(player)
-        is_goal, is_full = answer.kind is Kind.GOAL, self._live.deal.board.is_full(answer.key)
+        is_full = self._live.deal.board.is_full(answer.key)
         gloss = claim.gloss if word == answer.word else ""
-        return Find(word, claim.player.id, claim.seconds, is_goal, is_full, gloss)
+        return Find(word, claim.player.id, claim.seconds, is_full, gloss)
 
     def conclude(self, ending: Ending) -> None:
         self._results = RoundResults(self._live, ending)
