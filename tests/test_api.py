@@ -54,6 +54,7 @@ def test_hooks_of_any_letters():
 
 def test_a_definition_has_its_headword_as_spelled(warm_home):
     assert Lexicon.bundled("fr").define("ELEVE")[0].headword == "élève"
+    assert Lexicon.bundled("fr").define("côte")[0].headword == "côte"
     assert Lexicon.bundled().define("zzzq") == []
 
 

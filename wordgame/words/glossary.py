@@ -37,6 +37,13 @@ class Glossary(NamedTuple):
         shared = [] if word in self.own else definitions.shared_spellings(word, self.language)
         return [other for other in shared if other != word]
 
+    def spellings(self, word: str, asked: str, key: str) -> list[str]:
+        """The word and its other spellings. One that was `asked` with its accents comes first."""
+        spellings = [word, *self.other_spellings(word)]
+        if asked != key:
+            spellings.sort(key=lambda spelling: spelling.lower() != asked)
+        return spellings
+
     def other_meanings(self, word: str) -> list[tuple[str, Meaning]]:
         """Each of those words with its usual meaning."""
         others = self.other_spellings(word)

@@ -24,11 +24,9 @@ def define(typed: str, source: Source) -> None:
     added = own_words.additions(index)
     word = added.get(key, asked) if word_id is None else index.spelling(word_id)
     glossary = glossary_of(index, word)
-    spellings = [word, *glossary.other_spellings(word)]
-    if asked != key:
-        spellings.sort(key=lambda spelling: spelling.lower() != asked)
-        if spellings[0].lower() != asked:
-            click.echo(f"{asked} takes the same tiles as {word}.")
+    spellings = glossary.spellings(word, asked, key)
+    if asked not in (key, spellings[0].lower()):
+        click.echo(f"{asked} takes the same tiles as {word}.")
     for spelling in spellings:
         meanings = glossary.meanings(spelling)
         for meaning in meanings:

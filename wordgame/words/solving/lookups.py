@@ -29,13 +29,13 @@ class Hooks:
 
 
 def definitions_of(index: WordIndex, typed: str) -> list[Definition]:
-    word = parse_word(typed, index.language.keep)
+    word = asked = parse_word(typed, index.language.keep)
     if (word_id := index.find(word)) is not None:
         word = index.spelling(word_id)
     glossary = glossary_of(index, word)
     return [
         Definition(meaning.base, meaning.part_of_speech, meaning.gloss)
-        for spelling in (word, *glossary.other_spellings(word))
+        for spelling in glossary.spellings(word, asked, index.fold(asked))
         for meaning in glossary.meanings(spelling)
     ]
 
