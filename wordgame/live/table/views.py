@@ -109,7 +109,8 @@ class Views:
         shown = (claim.shown_to(player) for claim in live.claims_seen_by(player))
         is_out = answer and self._results and self._results.may_show(answer, player)
         if not (answer and (is_out or answer.word in shown)):
-            return Meaning(word, [], "The host explains only the words that this round has shown.")
+            refusal = gettext("The host explains only the words that this round has shown.")
+            return Meaning(word, [], refusal)
         senses = deal.glossary.meanings(answer.word)
         near = "" if answer.key in round_.found else near_miss(_without_hidden(round_), answer.key)
         return Meaning(word, [(sense.origin(answer.word), sense.gloss) for sense in senses], near)

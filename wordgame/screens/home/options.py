@@ -111,7 +111,7 @@ class OptionsScreen(MenuScreen):
                     {code: list_title(code) for code in BUNDLED_LANGUAGES},
                     self.lobby.source.language,
                     self.lobby.choose_language,
-                    "The language of the words. The dailies are always English.",
+                    "The language of the words, and of the daily wheel.",
                 ),
                 self.setting(
                     "Level",
