@@ -51,7 +51,7 @@ class Board:
 
     @property
     def tiles(self) -> str:
-        """Equal for two boards on which a player would say that they have had these letters."""
+        """A key for spotting repeats: the same however the board is shuffled or centred."""
         return sorted_letters(self.letters)
 
     @property

@@ -165,7 +165,7 @@ class Mode:
         return max(band[0] / len(familiar), len(familiar) / band[-1], padding, 1) - 1
 
     def lacks(self, board: Board, best: str) -> str:
-        """The kind of word that a dealt board has, if this board's best word is not one."""
+        """What to tell a setter is missing, as in "full word". Empty if `best` will do."""
         return "" if board.is_full(best) else "full word"
 
     def opening(self, board: Board, answers: Container[str], stock: Stock, rng: Random) -> Board:
